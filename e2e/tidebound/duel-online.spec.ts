@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { findChromium } from "../../scripts/programs.js";
-import { transcriptOf } from "../../src/games/tidebound/kinds/match-file.ts";
+import { transcriptOf } from "../../src/games/tidebound/kinds/match/file.ts";
 import { button } from "../hub/steps.ts";
 import { expect, expectAccessible, FRENCH, PHONE, test } from "../support/fixtures.ts";
 import { board, momentOf, playToTheEnd, result, STILL } from "./duel-steps.ts";

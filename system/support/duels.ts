@@ -1,5 +1,5 @@
 import { type Address, Dice, publicStream } from "#kernel";
-import type { MatchView } from "../../src/games/tidebound/kinds/match-view.ts";
+import type { MatchView } from "../../src/games/tidebound/kinds/match/view.ts";
 import type { Player } from "./player.ts";
 
 export const CAPTAIN = "tidebound.captain";

@@ -1,7 +1,9 @@
 import type { Game } from "#kernel";
 import { economySimulation } from "./bot/simulation.ts";
-import { checkContent } from "./content/secret/check.ts";
+import { checkContent } from "./content/check.ts";
 import { CATALOGUE } from "./content/secret/index.ts";
+import { RARE_WORDS } from "./content/secret/rare-words.ts";
+import { loadWordLists } from "./content/word-lists.ts";
 import { readerKind } from "./kinds/reader.ts";
 import { HOST_SETTINGS } from "./kinds/settings.ts";
 
@@ -11,6 +13,6 @@ export const etymon: Game = {
   lists: [],
   settings: HOST_SETTINGS,
   simulation: economySimulation(CATALOGUE),
-  check: checkContent,
+  check: async () => checkContent(CATALOGUE, await loadWordLists(RARE_WORDS)),
   content: () => CATALOGUE,
 };

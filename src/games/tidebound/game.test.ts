@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { BUILT_COMMAND } from "../../server/testing/server-process.ts";
 import { tidebound } from "./game.ts";
-import { matchFileOf } from "./kinds/match-file.ts";
+import { matchFileOf } from "./kinds/match/file.ts";
 import { ANNE, JACK, MatchRoom } from "./testing/match-room.ts";
 
 async function replay(text) {

@@ -1,8 +1,8 @@
 import { type Measure, measure, median, type Simulation } from "#kernel";
 import { BRANCH_NAMES } from "../content/names.ts";
-import { StoredMarsh } from "../kinds/schemas.ts";
 import { BRANCHES, type Branch } from "../rules/ids.ts";
 import { owns } from "../rules/nodes.ts";
+import { StoredMarsh } from "../rules/schema.ts";
 import { capstonesOwned, hasOmega } from "../rules/tree.ts";
 import { Keeper, type RunTimes, type Strategy } from "./keeper.ts";
 

@@ -6,9 +6,9 @@ import { play } from "../rules/play.ts";
 import { prestigePreview } from "../rules/prestige.ts";
 import { production } from "../rules/production.ts";
 import { MIGRATIONS, NEW_SAVE, readSave, saveOf } from "../rules/save/file.ts";
+import { MarshCommand, StoredMarsh } from "../rules/schema.ts";
 import { advance, resume } from "../rules/time.ts";
 import { explain } from "./refusals.ts";
-import { MarshCommand, StoredMarsh } from "./schemas.ts";
 
 export interface MarshView {
   readonly tadpoles: number;

@@ -2,10 +2,10 @@ import type { ApiError, Reply, Snapshot } from "#kernel";
 import type { Result } from "#ui/connection/index.ts";
 import { createStore, type Store } from "#ui/store.ts";
 import type { MarshView } from "../kinds/marsh.ts";
-import type { MarshCommand } from "../kinds/schemas.ts";
 import type { Marsh, MarshEvent, Move } from "../rules/marsh.ts";
 import { type Action, play } from "../rules/play.ts";
 import { income, tapValue } from "../rules/production.ts";
+import type { MarshCommand } from "../rules/schema.ts";
 import { hatch, tapsAllowed } from "../rules/taps.ts";
 import { advance } from "../rules/time.ts";
 

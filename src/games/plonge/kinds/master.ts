@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { accept, type Kind, notice, type Refusal, refuse } from "#kernel";
-import { type Fault, faultsOf } from "../content/validate.ts";
+import { type Fault, faultsOf } from "../content/check.ts";
 import {
   type Change,
   type Edition,

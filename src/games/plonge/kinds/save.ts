@@ -1,5 +1,5 @@
 import { accept, type Context, type Kind, type Outcome, publicStream, refuse } from "#kernel";
-import { structuralFaults } from "../content/validate.ts";
+import { structuralFaults } from "../content/check.ts";
 import {
   type Edition,
   FIRST_EDITION,

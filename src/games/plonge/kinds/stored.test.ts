@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { upgrade } from "#kernel";
 import { MASTER } from "../content/index.ts";
+import format1 from "../fixtures/version-1.json";
 import { openGame, replay } from "../rules/index.ts";
 import { misfits, refit } from "../rules/refit.ts";
-import format1 from "./fixtures/save-1.json";
 import { saveKind } from "./save.ts";
 
 describe("a save from the first release, in mid-fight in the second dimension", () => {

@@ -12,12 +12,12 @@ import {
 import { PRECONS, STARTERS } from "../content/decks.ts";
 import { LIBRARY } from "../content/library.ts";
 import { ECONOMY, LEVEL_REWARDS } from "../content/progression/economy.ts";
+import type { CaptainCommand } from "../kinds/captain/commands.ts";
 import { captainKind } from "../kinds/captain.ts";
-import type { CaptainCommand } from "../kinds/captain-commands.ts";
+import { CAPTAIN_KIND, type MatchMessage, type MatchNotice } from "../kinds/match/protocol.ts";
+import { type MatchState, sittersOf } from "../kinds/match/state.ts";
+import { summaryFor } from "../kinds/match/summary.ts";
 import { matchKind } from "../kinds/match.ts";
-import { CAPTAIN_KIND, type MatchMessage, type MatchNotice } from "../kinds/match-protocol.ts";
-import { type MatchState, sittersOf } from "../kinds/match-state.ts";
-import { summaryFor } from "../kinds/match-summary.ts";
 import type { Reward } from "../rules/captain/content.ts";
 import type { CaptainEvent } from "../rules/captain/desk.ts";
 import type { CaptainView } from "../rules/captain/view.ts";

@@ -1,5 +1,5 @@
 import type { Dice } from "#kernel";
-import type { BotLevel } from "../kinds/match-protocol.ts";
+import type { BotLevel } from "../kinds/match/protocol.ts";
 import type { Library } from "../rules/cards/library.ts";
 import type { DuelCommand } from "../rules/duel/commands.ts";
 import type { Duel } from "../rules/duel/state.ts";

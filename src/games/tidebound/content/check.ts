@@ -1,8 +1,8 @@
 import type { ContentReport } from "#kernel";
-import { contentErrors } from "../rules/cards/validate.ts";
+import { contentErrors } from "./checks/cards.ts";
+import { checkProgression } from "./checks/progression.ts";
 import { STOCK_DECKS } from "./decks.ts";
 import { LIBRARY } from "./library.ts";
-import { checkProgression } from "./progression/check.ts";
 import { HARBOUR } from "./progression/harbour.ts";
 
 export function checkContent(): ContentReport {

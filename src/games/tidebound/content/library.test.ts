@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { deckFaults } from "../rules/cards/deck.ts";
-import { contentErrors } from "../rules/cards/validate.ts";
 import { RARITIES } from "../rules/cards/vocabulary.ts";
 import { libraryWith } from "../testing/invented-cards.ts";
+import { contentErrors } from "./checks/cards.ts";
 import { PRECONS, STARTERS, STOCK_DECKS } from "./decks.ts";
 import { LIBRARY } from "./library.ts";
 

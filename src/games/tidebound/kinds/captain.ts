@@ -21,11 +21,11 @@ import * as shipyard from "../rules/captain/shipyard.ts";
 import * as shop from "../rules/captain/shop.ts";
 import { Captain } from "../rules/captain/state.ts";
 import { type CaptainView, viewOf } from "../rules/captain/view.ts";
-import { CaptainCommand } from "./captain-commands.ts";
-import { CaptainMessage, receive } from "./captain-notices.ts";
-import { explain } from "./captain-refusals.ts";
-import * as sailing from "./captain-sailing.ts";
-import { CAPTAIN_KIND } from "./match-protocol.ts";
+import { CaptainCommand } from "./captain/commands.ts";
+import { CaptainMessage, receive } from "./captain/notices.ts";
+import { explain } from "./captain/refusals.ts";
+import * as sailing from "./captain/sailing.ts";
+import { CAPTAIN_KIND } from "./match/protocol.ts";
 
 /** The public list of captains who have played a rated match, best first. */
 export const LADDER_LIST = "tidebound.ladder";

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { DAY_MS, LANGUAGES } from "#kernel";
 import { ANNE, entrant, JACK, MatchRoom, WATCHER } from "../testing/match-room.ts";
+import { preview, whyNot } from "./match/advice.ts";
+import { NO_COSMETICS, WATCH_LIST } from "./match/protocol.ts";
+import { replaySteps } from "./match/replay.ts";
 import { matchKind } from "./match.ts";
-import { preview, whyNot } from "./match-advice.ts";
-import { NO_COSMETICS, WATCH_LIST } from "./match-protocol.ts";
-import { replaySteps } from "./match-replay.ts";
 
 const invite = () => new MatchRoom({ type: "openInvite", host: entrant(ANNE), timed: true });
 const seat = (room, player) => room.post({ type: "seatGuest", guest: entrant(player) });

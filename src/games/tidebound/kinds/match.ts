@@ -13,22 +13,22 @@ import { tutorMove } from "../bot/tutor.ts";
 import { LIBRARY } from "../content/library.ts";
 import { positionFor } from "../rules/duel/position.ts";
 import { actorOf, type Duel, type Seat } from "../rules/duel/state.ts";
-import { advanceMatch, expiryOf, wakeOf } from "./match-clock.ts";
-import { stepAt } from "./match-frames.ts";
-import { createMatch, openMatch, seatGuest } from "./match-opening.ts";
-import { move, moveInPerson, withdraw } from "./match-play.ts";
+import { advanceMatch, expiryOf, wakeOf } from "./match/clock.ts";
+import { stepAt } from "./match/frames.ts";
+import { createMatch, openMatch, seatGuest } from "./match/opening.ts";
+import { move, moveInPerson, withdraw } from "./match/play.ts";
 import {
   type BotLevel,
   MATCH_KIND,
   MatchCommand,
   MatchMessage,
   type OpeningMessage,
-} from "./match-protocol.ts";
-import { explain } from "./match-refusals.ts";
-import { askRematch, withoutRematchOffer } from "./match-rematch.ts";
-import { listingsOf, mayLook, viewOf } from "./match-sight.ts";
-import { type MatchEvent, MatchState, seatOf, withSitter } from "./match-state.ts";
-import type { MatchView } from "./match-view.ts";
+} from "./match/protocol.ts";
+import { explain } from "./match/refusals.ts";
+import { askRematch, withoutRematchOffer } from "./match/rematch.ts";
+import { listingsOf, mayLook, viewOf } from "./match/sight.ts";
+import { type MatchEvent, MatchState, seatOf, withSitter } from "./match/state.ts";
+import type { MatchView } from "./match/view.ts";
 
 /** All that a bot is given. */
 export interface BotJob {

@@ -16,8 +16,8 @@ import {
   TICKET_LIFE_MS,
   type Ticket,
 } from "../rules/queue/pairing.ts";
-import { CAPTAIN_KIND, Entrant, MATCH_KIND, type MatchMessage } from "./match-protocol.ts";
-import { QUEUE_KIND, QueueMessage, type QueueView, type TicketLapsed } from "./queue-protocol.ts";
+import { CAPTAIN_KIND, Entrant, MATCH_KIND, type MatchMessage } from "./match/protocol.ts";
+import { QUEUE_KIND, QueueMessage, type QueueView, type TicketLapsed } from "./queue/protocol.ts";
 
 interface HeldTicket extends Ticket {
   readonly entrant: Entrant;

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { accept, type Kind, type Player, request, Sandbox, type SandboxReply } from "#kernel";
 import { STARTERS } from "../content/decks.ts";
-import { matchKind } from "../kinds/match.ts";
-import { Camera } from "../kinds/match-frames.ts";
-import { followUp } from "../kinds/match-play.ts";
+import { Camera } from "../kinds/match/frames.ts";
+import { followUp } from "../kinds/match/play.ts";
 import {
   CAPTAIN_KIND,
   type Entrant,
@@ -12,9 +11,10 @@ import {
   MatchMessage,
   MatchNotice,
   NO_COSMETICS,
-} from "../kinds/match-protocol.ts";
-import type { MatchState } from "../kinds/match-state.ts";
-import type { MatchView } from "../kinds/match-view.ts";
+} from "../kinds/match/protocol.ts";
+import type { MatchState } from "../kinds/match/state.ts";
+import type { MatchView } from "../kinds/match/view.ts";
+import { matchKind } from "../kinds/match.ts";
 import { Bout, type BoutSetup } from "./bout.ts";
 
 export const ANNE: Player = { id: "anne", name: "Anne" };

@@ -6,11 +6,11 @@ import {
   type SandboxReply,
   seededEntropy,
 } from "#kernel";
+import type { CaptainCommand } from "../kinds/captain/commands.ts";
 import { captainKind } from "../kinds/captain.ts";
-import type { CaptainCommand } from "../kinds/captain-commands.ts";
+import type { Deeds, MatchCommand, MatchSummary } from "../kinds/match/protocol.ts";
+import type { MatchView } from "../kinds/match/view.ts";
 import { matchKind } from "../kinds/match.ts";
-import type { Deeds, MatchCommand, MatchSummary } from "../kinds/match-protocol.ts";
-import type { MatchView } from "../kinds/match-view.ts";
 import { queueKind } from "../kinds/queue.ts";
 import { changeOf, type Purse, writeLine } from "../rules/captain/ledger.ts";
 import type { Captain } from "../rules/captain/state.ts";

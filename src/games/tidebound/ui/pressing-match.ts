@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { connection } from "#ui/connection/index.ts";
-import type { MatchView } from "../kinds/match-view.ts";
+import type { MatchView } from "../kinds/match/view.ts";
 import type { OpenMatch } from "../rules/captain/state.ts";
 
 /** The newest match that waits for the player's move; else the newest under way; else an invite. */

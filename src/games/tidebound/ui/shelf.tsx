@@ -2,7 +2,7 @@ import type { Translated } from "#kernel";
 import { useGlance } from "#ui/glance.ts";
 import { useTexts } from "#ui/language.ts";
 import type { ShelfGame, ShelfStatus } from "#ui/shelf.ts";
-import type { MatchView } from "../kinds/match-view.ts";
+import type { MatchView } from "../kinds/match/view.ts";
 import type { CaptainView, Progress } from "../rules/captain/view.ts";
 import { Cover } from "./cover/Cover.tsx";
 import { usePressingMatch } from "./pressing-match.ts";

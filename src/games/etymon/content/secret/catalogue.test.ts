@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkContent } from "./check.ts";
+import { etymon } from "../../game.ts";
 import { CATALOGUE } from "./index.ts";
 
 const { bricks, words, exclusions, realWords, fascicles } = CATALOGUE;
@@ -8,7 +8,7 @@ const answer = (list, left, right) =>
 
 describe("the catalogue", () => {
   it("passes every rule against the French word lists", { timeout: 120_000 }, async () => {
-    const { counts, errors } = await checkContent();
+    const { counts, errors } = await etymon.check();
     expect(errors).toEqual([]);
     expect(counts).toMatchObject({ words: words.length, fascicles: 6 });
   });

@@ -7,7 +7,7 @@ import { DocumentGate } from "#ui/DocumentGate.tsx";
 import { LanguageSwitch, SettingsButton } from "#ui/GameControls.tsx";
 import { useLanguage } from "#ui/language.ts";
 import { useStore } from "#ui/store.ts";
-import { structuralFaults } from "../../content/validate.ts";
+import { structuralFaults } from "../../content/check.ts";
 import type { Publish } from "../../kinds/master.ts";
 import type { Edition, Master } from "../../rules/index.ts";
 import { Playtest } from "../play/Playtest.tsx";

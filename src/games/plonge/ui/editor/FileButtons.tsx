@@ -3,7 +3,7 @@ import { Dialog } from "#ui/Dialog.tsx";
 import { FileButton } from "#ui/FileButton.tsx";
 import { downloadFile } from "#ui/share.ts";
 import { toast } from "#ui/toast.ts";
-import type { Fault } from "../../content/validate.ts";
+import type { Fault } from "../../content/check.ts";
 import { useDesk } from "./context.ts";
 import { Button, RawFaults } from "./form/parts.tsx";
 import { readMaster, writeMaster } from "./model/files.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Dialog } from "#ui/Dialog.tsx";
-import type { Fault } from "../../content/validate.ts";
+import type { Fault } from "../../content/check.ts";
 import { type Desk, DeskContext, useDesk } from "./context.ts";
 import { Select } from "./form/controls.tsx";
 import { Field } from "./form/Field.tsx";

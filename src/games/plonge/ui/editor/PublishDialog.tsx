@@ -3,7 +3,7 @@ import type { ApiError } from "#kernel";
 import { type SendCommand, useAccount } from "#ui/connection/index.ts";
 import { Dialog } from "#ui/Dialog.tsx";
 import { toast } from "#ui/toast.ts";
-import type { Fault } from "../../content/validate.ts";
+import type { Fault } from "../../content/check.ts";
 import type { Publish } from "../../kinds/master.ts";
 import type { Edition } from "../../rules/index.ts";
 import { useDesk } from "./context.ts";

@@ -1,7 +1,7 @@
 import { type Context, createContext } from "react";
 import type { Language } from "#kernel";
 import { useProvided } from "#ui/context.ts";
-import type { Fault } from "../../content/validate.ts";
+import type { Fault } from "../../content/check.ts";
 import type { Change, Edition, Master } from "../../rules/index.ts";
 import type { Path } from "../../rules/schema/walk.ts";
 import type { Draft } from "./model/draft.ts";

@@ -61,7 +61,7 @@ function useIsBroken(master: Master | undefined): boolean {
   const [broken, setBroken] = useState<Master>();
   useEffect(() => {
     if (!master) return;
-    void import("../../content/validate.ts").then(({ structuralFaults }) => {
+    void import("../../content/check.ts").then(({ structuralFaults }) => {
       if (structuralFaults(master).length > 0) setBroken(master);
     });
   }, [master]);

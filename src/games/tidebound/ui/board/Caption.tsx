@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { plainText } from "../../content/chronicle/line.ts";
 import { narrate } from "../../content/chronicle/narrate.ts";
-import { whyNot } from "../../kinds/match-advice.ts";
+import { whyNot } from "../../kinds/match/advice.ts";
 import { type Board, useBoard } from "./context.ts";
 import { cardName, printedText } from "./describe.ts";
 import { attempt } from "./moves.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { Translated } from "#kernel";
-import { TUTORIAL_STEPS, type TutorialStep } from "../../kinds/match-view.ts";
+import { TUTORIAL_STEPS, type TutorialStep } from "../../kinds/match/view.ts";
 import { type Advice, advise, type Lesson } from "./coaching.ts";
 import { type Board, useBoard } from "./context.ts";
 import { cardSpot } from "./spots.ts";

@@ -3,7 +3,7 @@ import { clamp, SECOND_MS } from "#kernel";
 import { useServerNow } from "#ui/connection/index.ts";
 import { useFormat } from "#ui/language.ts";
 import { playCue } from "#ui/sound.ts";
-import type { Deadline } from "../../kinds/match-view.ts";
+import type { Deadline } from "../../kinds/match/view.ts";
 import { TICK } from "../sound/cues.ts";
 import { useBoard } from "./context.ts";
 import { BOARD_TEXTS } from "./texts.ts";

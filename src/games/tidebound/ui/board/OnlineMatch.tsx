@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { connection, useDocument } from "#ui/connection/index.ts";
 import { DocumentGate } from "#ui/DocumentGate.tsx";
 import { useTexts } from "#ui/language.ts";
-import { MATCH_KIND, type MatchCommand } from "../../kinds/match-protocol.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import { MATCH_KIND, type MatchCommand } from "../../kinds/match/protocol.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import type { Step } from "../../rules/duel/table.ts";
 import { useTitle } from "../use-title.ts";
 import { Duel } from "./Duel.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { LIBRARY } from "../../content/library.ts";
-import { whyNot } from "../../kinds/match-advice.ts";
+import { whyNot } from "../../kinds/match/advice.ts";
 import { promptText, shipText, TERMS } from "../../rules/cards/text/index.ts";
 import type { DuelCommand } from "../../rules/duel/commands.ts";
 import type { PromptView } from "../../rules/duel/table.ts";

@@ -6,7 +6,7 @@ import { useShortcuts } from "#ui/shortcuts.ts";
 import { useBed } from "#ui/sound.ts";
 import { useStore } from "#ui/store.ts";
 import { type Cast, nameOf } from "../../content/chronicle/narrate.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import { opponentOf } from "../../rules/duel/state.ts";
 import type { Table } from "../../rules/duel/table.ts";
 import { Instruments } from "../sea/Instruments.tsx";

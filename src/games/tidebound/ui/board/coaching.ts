@@ -1,6 +1,6 @@
 import { LIBRARY } from "../../content/library.ts";
 import { TUTORIAL_CLOCK } from "../../content/tutorial.ts";
-import type { MatchView, TutorialStep } from "../../kinds/match-view.ts";
+import type { MatchView, TutorialStep } from "../../kinds/match/view.ts";
 import { type Card, isUnit } from "../../rules/cards/card.ts";
 import { opponentOf } from "../../rules/duel/state.ts";
 import type { Verb } from "./moves.ts";

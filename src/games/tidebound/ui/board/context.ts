@@ -1,7 +1,7 @@
 import { type Context, createContext } from "react";
 import { useProvided } from "#ui/context.ts";
 import type { Cast } from "../../content/chronicle/narrate.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Table } from "../../rules/duel/table.ts";
 import type { Chapter } from "../rulebook/chapters.ts";

@@ -1,5 +1,5 @@
-import { preview } from "../../kinds/match-advice.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import { preview } from "../../kinds/match/advice.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import type { DuelCommand } from "../../rules/duel/commands.ts";
 import type { DuelEvent } from "../../rules/duel/events.ts";
 import { opponentOf, type Seat } from "../../rules/duel/state.ts";

@@ -1,5 +1,5 @@
 import { createStore, type Store } from "#ui/store.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Step, Table } from "../../rules/duel/table.ts";
 

@@ -2,8 +2,8 @@ import { useMemo, useRef, useState } from "react";
 import { useLanguage } from "#ui/language.ts";
 import { playCue } from "#ui/sound.ts";
 import { useTimeout } from "#ui/timers.ts";
-import { whyNot } from "../../kinds/match-advice.ts";
-import type { MatchCommand } from "../../kinds/match-protocol.ts";
+import { whyNot } from "../../kinds/match/advice.ts";
+import type { MatchCommand } from "../../kinds/match/protocol.ts";
 import type { Table } from "../../rules/duel/table.ts";
 import { REFUSAL, SELECT } from "../sound/cues.ts";
 import {

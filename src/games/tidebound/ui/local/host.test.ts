@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { DAY_MS, Dice, LANGUAGES, publicStream } from "#kernel";
 import { STOCK_DECKS } from "../../content/decks.ts";
+import { matchFileOf, transcriptOf } from "../../kinds/match/file.ts";
+import { NO_COSMETICS } from "../../kinds/match/protocol.ts";
 import { matchKind } from "../../kinds/match.ts";
-import { matchFileOf, transcriptOf } from "../../kinds/match-file.ts";
-import { NO_COSMETICS } from "../../kinds/match-protocol.ts";
 import { advise } from "../board/coaching.ts";
 import { movesOf } from "../board/moves.ts";
 import { Playback } from "../board/playback.ts";

@@ -1,7 +1,7 @@
 import { eventsFor, type Input, type Refusal, type Time } from "#kernel";
+import type { MatchCommand, MatchMessage } from "../../kinds/match/protocol.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import { matchKind } from "../../kinds/match.ts";
-import type { MatchCommand, MatchMessage } from "../../kinds/match-protocol.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Step } from "../../rules/duel/table.ts";
 import { LOCAL_ID, type LocalSave, localContext, localPlayerId, saveLocalMatch } from "./store.ts";

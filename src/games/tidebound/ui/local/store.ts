@@ -2,14 +2,14 @@ import { z } from "zod";
 import { type Context, currentFormat, type Time, type Translated, upgrade } from "#kernel";
 import { languagePreference } from "#ui/language.ts";
 import { definePreference } from "#ui/preferences.ts";
-import { matchKind } from "../../kinds/match.ts";
 import {
   type BotLevel,
   type Entrant,
   MatchMessage,
   NO_COSMETICS,
-} from "../../kinds/match-protocol.ts";
-import type { MatchState } from "../../kinds/match-state.ts";
+} from "../../kinds/match/protocol.ts";
+import type { MatchState } from "../../kinds/match/state.ts";
+import { matchKind } from "../../kinds/match.ts";
 import type { Pair, Seat } from "../../rules/duel/state.ts";
 
 export type LocalSetup =

@@ -1,5 +1,5 @@
+import type { MatchMessage } from "../../kinds/match/protocol.ts";
 import { type BotJob, matchKind } from "../../kinds/match.ts";
-import type { MatchMessage } from "../../kinds/match-protocol.ts";
 
 /** Finds the bot's move, one at a time. */
 export interface Thinker {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useDocument } from "#ui/connection/index.ts";
 import { DocumentGate } from "#ui/DocumentGate.tsx";
-import { MATCH_KIND } from "../../kinds/match-protocol.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import { MATCH_KIND } from "../../kinds/match/protocol.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 import { Replay } from "./Replay.tsx";
 
 interface Props {

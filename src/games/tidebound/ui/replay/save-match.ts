@@ -1,6 +1,6 @@
 import { downloadFile } from "#ui/share.ts";
-import { matchFileOf } from "../../kinds/match-file.ts";
-import type { MatchView } from "../../kinds/match-view.ts";
+import { matchFileOf } from "../../kinds/match/file.ts";
+import type { MatchView } from "../../kinds/match/view.ts";
 
 /** Downloads what this viewer saw of a match, for `ludotheque replay`. */
 export function saveMatch(view: MatchView): void {

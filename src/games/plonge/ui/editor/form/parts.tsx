@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { Dialog } from "#ui/Dialog.tsx";
-import type { Fault } from "../../../content/validate.ts";
+import type { Fault } from "../../../content/check.ts";
 import { useDesk } from "../context.ts";
 import { revealSoon } from "../focus.ts";
 import { trailOf } from "../model/names.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { faultsOf, structuralFaults } from "../../../content/check.ts";
 import { MASTER } from "../../../content/index.ts";
-import { faultsOf, structuralFaults } from "../../../content/validate.ts";
 import { holds, levelOf, linksOf, type Master, stageGame } from "../../../rules/index.ts";
 import { smallWorld } from "../../../testing/small-world.ts";
 import {

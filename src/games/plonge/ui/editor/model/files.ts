@@ -1,5 +1,5 @@
+import { structuralFaults } from "../../../content/check.ts";
 import { type Fault, fault } from "../../../content/checks/fault.ts";
-import { structuralFaults } from "../../../content/validate.ts";
 import type { Master } from "../../../rules/index.ts";
 import { MasterSchema } from "../../../rules/schema/master.ts";
 import { isWithin } from "./paths.ts";

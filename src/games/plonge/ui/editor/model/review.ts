@@ -1,4 +1,4 @@
-import { type Fault, faultsOf } from "../../../content/validate.ts";
+import { type Fault, faultsOf } from "../../../content/check.ts";
 import type { Master } from "../../../rules/index.ts";
 import { MasterSchema } from "../../../rules/schema/master.ts";
 import { misshapenIn } from "./shapes.ts";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Glyph } from "#ui/Icon.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
-import { explainDraft } from "../../../kinds/captain-refusals.ts";
+import { explainDraft } from "../../../kinds/captain/refusals.ts";
 import { sizeOf } from "../../../rules/captain/decks.ts";
 import type { SavedDeck } from "../../../rules/captain/state.ts";
 import type { DeckView } from "../../../rules/captain/view.ts";

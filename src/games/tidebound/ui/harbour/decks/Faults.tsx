@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { sum } from "#kernel";
 import { useLanguage, useTexts } from "#ui/language.ts";
-import { explainDraft } from "../../../kinds/captain-refusals.ts";
+import { explainDraft } from "../../../kinds/captain/refusals.ts";
 import type { DraftFault } from "../../../rules/captain/decks.ts";
 import { DECK_SIZE_MAX, DECK_SIZE_MIN } from "../../../rules/duel/balance.ts";
 import { Legality } from "./DeckList.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { stockDeck } from "../../../content/decks.ts";
 import { HARBOUR } from "../../../content/progression/harbour.ts";
-import { DECK_NAME_MAX } from "../../../kinds/captain-commands.ts";
+import { DECK_NAME_MAX } from "../../../kinds/captain/commands.ts";
 import { faultsOf, provenanceOf, sizeOf } from "../../../rules/captain/decks.ts";
 import type { SavedDeck } from "../../../rules/captain/state.ts";
 import { useCaptain } from "../shell/use-captain.ts";

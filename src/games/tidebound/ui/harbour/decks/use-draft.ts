@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { DECK_NAME_MAX } from "../../../kinds/captain-commands.ts";
+import { DECK_NAME_MAX } from "../../../kinds/captain/commands.ts";
 import type { SavedDeck } from "../../../rules/captain/state.ts";
 import { useCommand } from "../shell/use-captain.ts";
 

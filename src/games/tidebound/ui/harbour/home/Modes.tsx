@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Translated } from "#kernel";
 import { useTexts } from "#ui/language.ts";
-import { BOT_LEVELS } from "../../../kinds/match-protocol.ts";
+import { BOT_LEVELS } from "../../../kinds/match/protocol.ts";
 import { Picture } from "../../card/Picture.tsx";
 import { ICONS, type IconId } from "../generated/icons.ts";
 import { LocalDialog, type LocalMode } from "../match/LocalDialog.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Glyph } from "#ui/Icon.tsx";
 import { useTexts } from "#ui/language.ts";
-import type { CaptainCommand } from "../../../kinds/captain-commands.ts";
+import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import type { Reward } from "../../../rules/captain/content.ts";
 import type { Progress } from "../../../rules/captain/view.ts";
 import type { IconId } from "../generated/icons.ts";

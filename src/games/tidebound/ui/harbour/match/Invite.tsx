@@ -6,7 +6,7 @@ import { useHubInfo } from "#ui/connection/index.ts";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { QrCode } from "#ui/QrCode.tsx";
 import { nameOf } from "../../../content/chronicle/narrate.ts";
-import type { MatchView } from "../../../kinds/match-view.ts";
+import type { MatchView } from "../../../kinds/match/view.ts";
 import { ShipPortrait } from "../../card/ShipPortrait.tsx";
 import { Rulebook } from "../../rulebook/Rulebook.tsx";
 import { DeckChoice } from "../decks/DeckChoice.tsx";

@@ -5,7 +5,7 @@ import { Dialog } from "#ui/Dialog.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { STARTERS, STOCK_DECKS } from "../../../content/decks.ts";
 import { HARBOUR } from "../../../content/progression/harbour.ts";
-import { BOT_LEVELS, type BotLevel } from "../../../kinds/match-protocol.ts";
+import { BOT_LEVELS, type BotLevel } from "../../../kinds/match/protocol.ts";
 import { unlockedCopy } from "../../../rules/captain/decks.ts";
 import type { SavedDeck } from "../../../rules/captain/state.ts";
 import { deckFaults } from "../../../rules/cards/deck.ts";

@@ -5,7 +5,7 @@ import { useConnectionStatus } from "#ui/connection/index.ts";
 import { Icon } from "#ui/Icon.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { playCue } from "#ui/sound.ts";
-import type { CaptainCommand } from "../../../kinds/captain-commands.ts";
+import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import type { Reward } from "../../../rules/captain/content.ts";
 import { ICONS, type IconId } from "../generated/icons.ts";
 import { COINS } from "./sounds.ts";

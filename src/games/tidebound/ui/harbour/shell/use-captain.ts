@@ -3,7 +3,7 @@ import type { Reply } from "#kernel";
 import type { LiveDocument } from "#ui/connection/index.ts";
 import { useProvided } from "#ui/context.ts";
 import { toast } from "#ui/toast.ts";
-import type { CaptainCommand } from "../../../kinds/captain-commands.ts";
+import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import type { CaptainEvent } from "../../../rules/captain/desk.ts";
 import type { CaptainView } from "../../../rules/captain/view.ts";
 

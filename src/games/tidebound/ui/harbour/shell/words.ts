@@ -3,7 +3,7 @@ import { nameOf } from "../../../content/chronicle/narrate.ts";
 import { stockDeck } from "../../../content/decks.ts";
 import { LIBRARY } from "../../../content/library.ts";
 import { cosmeticName } from "../../../content/progression/cosmetics.ts";
-import type { BotLevel } from "../../../kinds/match-protocol.ts";
+import type { BotLevel } from "../../../kinds/match/protocol.ts";
 import type { PickRarity, Reward } from "../../../rules/captain/content.ts";
 import type { Mode, PastMatch, SailedDeck } from "../../../rules/captain/state.ts";
 import type { ShipId } from "../../../rules/cards/ship.ts";
