@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range, repeatErrors } from "./lists.ts";
+import { maxBy, minBy, range, repeatErrors } from "./lists.ts";
 
 describe("lists", () => {
   it.each([
@@ -8,6 +8,13 @@ describe("lists", () => {
     [-2, []],
   ])("count up to %d, excluded", (count, numbers) => {
     expect(range(count)).toEqual(numbers);
+  });
+
+  // Replays and predictions rest on this, and the library does not promise it.
+  it("settle a tie for the highest or the lowest in favour of the first", () => {
+    const words = ["crab", "eel", "gull", "cod"];
+    const length = (word) => word.length;
+    expect([maxBy(words, length), minBy(words, length)]).toEqual(["crab", "eel"]);
   });
 
   it("report a repeated key once, however often it comes", () => {

@@ -1,11 +1,13 @@
-/** The whole numbers from 0 up to `count`, excluded. */
-export function range(count: number): number[] {
-  return Array.from({ length: Math.max(0, Math.ceil(count)) }, (_, index) => index);
-}
+import { uniq } from "es-toolkit/array";
+
+// The part of es-toolkit that rules may use. The rest includes `shuffle` and `sample`, which draw on
+// `Math.random` where the linter cannot see it.
+export { chunk, countBy, maxBy, minBy, union, uniq } from "es-toolkit/array";
+export { range } from "es-toolkit/math";
 
 /** The values that come more than once, each given once. */
 export function repeated<Value>(values: readonly Value[]): Value[] {
-  return [...new Set(values.filter((value, index) => values.indexOf(value) !== index))];
+  return uniq(values.filter((value, index) => values.indexOf(value) !== index));
 }
 
 /** For a content check: one error for each key that several items share. */

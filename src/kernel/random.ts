@@ -1,6 +1,7 @@
 import { chacha20 } from "@noble/ciphers/chacha.js";
 import { hexToBytes } from "@noble/ciphers/utils.js";
 import { z } from "zod";
+import { sum } from "./maths.ts";
 
 /** Chance that guards a secret. Its key must never reach a view. */
 export interface SecretStream {
@@ -93,7 +94,7 @@ export class Dice<Stream extends SecretStream | PublicStream = SecretStream | Pu
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
     const candidates = items.filter((item) => weightOf(item) > 0);
     if (candidates.length === 0) throw new RangeError("Nothing has any weight");
-    let left = this.fraction() * candidates.reduce((total, item) => total + weightOf(item), 0);
+    let left = this.fraction() * sum(candidates.map(weightOf));
     for (const item of candidates) {
       left -= weightOf(item);
       if (left < 0) return item;

@@ -1,4 +1,4 @@
-import { type Measure, measure, median, range, type Simulation, type Target } from "#kernel";
+import { chunk, type Measure, measure, median, range, type Simulation, type Target } from "#kernel";
 import { PROFILES } from "../content/profiles.ts";
 import { type Career, getsEarlyBid, playCareer } from "./auctions.ts";
 import { type Night, playNights } from "./nights.ts";
@@ -28,13 +28,6 @@ function playBatch(seeds: readonly number[]): SeedResult[] {
     hasEarlyBid: getsEarlyBid(seed),
     nights: at === 0 ? playNights(seed, rivals) : [],
   }));
-}
-
-function batches(seeds: number): Task[] {
-  const all = range(seeds);
-  return all
-    .filter((seed) => seed % SEEDS_PER_BATCH === 0)
-    .map((first) => ({ seeds: all.slice(first, first + SEEDS_PER_BATCH) }));
 }
 
 function twins(careers: readonly Career[]): string[] {
@@ -97,7 +90,7 @@ function careerMeasures(careers: readonly Career[]): Measure[] {
 export const simulation: Simulation<Task, Result> = {
   defaultSeeds: DEFAULT_SEEDS,
   plan: ({ seeds }) => [
-    ...batches(seeds),
+    ...chunk(range(seeds), SEEDS_PER_BATCH).map((batch) => ({ seeds: batch })),
     ...PROFILES.slice(0, seeds).map(({ id }) => ({ profile: id })),
   ],
   play(task) {

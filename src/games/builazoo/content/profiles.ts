@@ -1,4 +1,4 @@
-import type { Translated } from "#kernel";
+import { type Translated, union } from "#kernel";
 import { type Purchase, profileId, type Strategy } from "../rules/profile.ts";
 
 export type FamilyId = "conservator" | "breeder" | "merchant" | "expansionist" | "scientist";
@@ -176,7 +176,7 @@ export const PROFILES: readonly Profile[] = FAMILIES.flatMap(({ id, strategy, sp
   specialisations.map(([en, fr, { first, ...changes }]) => ({
     ...strategy,
     ...changes,
-    order: [...new Set(first ? [first, ...strategy.order] : strategy.order)],
+    order: union(first ? [first] : [], strategy.order),
     family: id,
     name: { en, fr },
   })),

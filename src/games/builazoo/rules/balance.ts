@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "#kernel";
+import { DAY_MS, HOUR_MS, MINUTE_MS, range, SECOND_MS } from "#kernel";
 
 // Every number that the rules use. Durations are in ticks unless their name says otherwise.
 
@@ -77,7 +77,7 @@ export const UPGRADES = [
 export type Upgrade = (typeof UPGRADES)[number];
 
 function cubes(factor: number, count: number): number[] {
-  return Array.from({ length: count }, (_, at) => factor * (at + 1) * (at + 1) * (at + 1));
+  return range(count).map((at) => factor * (at + 1) * (at + 1) * (at + 1));
 }
 
 /** The price of each level after the first. Shops start from none. */

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "#kernel";
+import { MINUTE_MS, maxBy } from "#kernel";
 import {
   CARD_LIFE_MS,
   CITIES,
@@ -10,7 +10,7 @@ import {
 } from "./balance.ts";
 import type { Trader } from "./post.ts";
 import { worthOf } from "./species.ts";
-import { appealOf, best, freeTrucks, residents } from "./zoo/grid.ts";
+import { appealOf, freeTrucks, residents } from "./zoo/grid.ts";
 import type { Zoo } from "./zoo/state.ts";
 import { wishesOf } from "./zoo/visitors.ts";
 
@@ -34,7 +34,7 @@ export function cardOf(zoo: Zoo): Card {
     plot: zoo.plot,
     appeal: appealOf(zoo),
     stars: zoo.stars,
-    mascot: best(residents(zoo), ({ animal }) => worthOf(animal))?.animal.species ?? null,
+    mascot: maxBy(residents(zoo), ({ animal }) => worthOf(animal))?.animal.species ?? null,
     wishes: wishesOf(zoo),
     hasFreeTruck: freeTrucks(zoo) > 0,
     // To the minute, so that most commands leave the lists as they are.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Accepted, accept, Dice, publicStream } from "#kernel";
+import { type Accepted, accept, Dice, publicStream, range } from "#kernel";
 import { CAPITAL, NPC_LOTS_MIN, NPC_PULSE_MS, PLOT_DISTANCE, type Point } from "./balance.ts";
 import type { Card } from "./cards.ts";
 import type { Offer } from "./market/offer.ts";
@@ -42,13 +42,15 @@ export interface Surroundings {
 
 const SIDE = 2 * PLOT_DISTANCE.max + 1;
 
-const PLOTS: readonly Point[] = Array.from({ length: SIDE * SIDE }, (_, at) => ({
-  x: CAPITAL.x - PLOT_DISTANCE.max + (at % SIDE),
-  y: CAPITAL.y - PLOT_DISTANCE.max + Math.floor(at / SIDE),
-})).filter((plot) => {
-  const far = distance(plot, CAPITAL);
-  return far >= PLOT_DISTANCE.min && far <= PLOT_DISTANCE.max;
-});
+const PLOTS: readonly Point[] = range(SIDE * SIDE)
+  .map((at) => ({
+    x: CAPITAL.x - PLOT_DISTANCE.max + (at % SIDE),
+    y: CAPITAL.y - PLOT_DISTANCE.max + Math.floor(at / SIDE),
+  }))
+  .filter((plot) => {
+    const far = distance(plot, CAPITAL);
+    return far >= PLOT_DISTANCE.min && far <= PLOT_DISTANCE.max;
+  });
 
 export function seededPlot(zooId: string, among: readonly Point[] = PLOTS): Point {
   return new Dice(publicStream("plot", zooId)).pick(among);

@@ -1,12 +1,6 @@
+import { maxBy } from "#kernel";
 import { speciesOf } from "../rules/species.ts";
-import {
-  best,
-  freeCells,
-  neighbours,
-  residents,
-  unplaced,
-  walkingDistances,
-} from "../rules/zoo/grid.ts";
+import { freeCells, neighbours, residents, unplaced, walkingDistances } from "../rules/zoo/grid.ts";
 import type { Animal, Park, Scene } from "../rules/zoo/state.ts";
 import type { Selection } from "./context.ts";
 import { isWorrying, middayReach, type Sign, signsOf } from "./signs.ts";
@@ -40,7 +34,7 @@ export function betterCell(park: Park, from: number): number | undefined {
   const fit = (index: number): Fit => fitOf(park, index, animal, far(index) <= reach);
   const suits = (index: number): boolean => fit(index).hasBiome && fit(index).isInSight;
   if (suits(from)) return undefined;
-  return best(
+  return maxBy(
     freeCells(park).filter(
       (index) => suits(index) && (!hasShelter || park.cells[index]?.hasShelter),
     ),

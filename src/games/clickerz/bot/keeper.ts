@@ -1,4 +1,4 @@
-import { MINUTE_MS, power, publicStream, SECOND_MS } from "#kernel";
+import { MINUTE_MS, minBy, power, publicStream, SECOND_MS } from "#kernel";
 import { FRENZY, PRESTIGE } from "../rules/balance.ts";
 import { BRANCHES, type Branch, GENERATOR_IDS, type NodeId } from "../rules/ids.ts";
 import type { Marsh } from "../rules/marsh.ts";
@@ -116,12 +116,12 @@ export class Keeper {
       }),
     );
     const earnings = this.#earnings(marsh);
-    const rated = [...generators, ...upgrades].map((purchase) => {
-      const wait = Math.max(0, purchase.price - marsh.tadpoles) / earnings;
-      const payback = purchase.price / (this.#earnings(purchase.after) - earnings);
-      return { ...purchase, seconds: wait + payback };
+    const best = minBy([...generators, ...upgrades], ({ price, after }) => {
+      const waitSeconds = Math.max(0, price - marsh.tadpoles) / earnings;
+      return waitSeconds + price / (this.#earnings(after) - earnings);
     });
-    return rated.reduce((best, other) => (other.seconds < best.seconds ? other : best));
+    if (!best) throw new Error("Nothing is on sale");
+    return best;
   }
 
   #evolve(): void {

@@ -1,4 +1,4 @@
-import { type Measure, measure, median, type Simulation } from "#kernel";
+import { type Measure, measure, median, range, type Simulation } from "#kernel";
 import { BRANCH_NAMES } from "../content/names.ts";
 import { BRANCHES, type Branch } from "../rules/ids.ts";
 import { owns } from "../rules/nodes.ts";
@@ -84,7 +84,7 @@ export const simulation: Simulation<Task, Career> = {
   defaultSeeds: 5,
 
   plan: ({ seeds }) =>
-    Array.from({ length: seeds }, (_, seed): Task[] => [
+    range(seeds).flatMap((seed): Task[] => [
       ...BRANCHES.map((strategy) => ({
         seed,
         strategy,
@@ -95,7 +95,7 @@ export const simulation: Simulation<Task, Career> = {
         (tapsPerSecond): Task => ({ seed, strategy: "cheapest", tapsPerSecond, runsMax: 1 }),
       ),
       { seed, strategy: "cheapest", tapsPerSecond: TAPS_PER_SECOND, runsMax: 2 },
-    ]).flat(),
+    ]),
 
   play: playCareer,
 

@@ -1,4 +1,4 @@
-import { accept } from "#kernel";
+import { accept, union } from "#kernel";
 import { SUMMARY_AFTER_MS } from "./balance.ts";
 import { loadBuild, savePreset } from "./builds.ts";
 import type {
@@ -13,7 +13,7 @@ import type {
 import type { Marsh, MarshEvent, Move } from "./marsh.ts";
 import { prestige } from "./prestige.ts";
 import { production } from "./production.ts";
-import { claimMilestone, equip, giveGifts, grantAchievements, union } from "./rewards.ts";
+import { claimMilestone, equip, giveGifts, grantAchievements } from "./rewards.ts";
 import { buy, buyUpgrade } from "./shop.ts";
 import { tap } from "./taps.ts";
 import { absence, catchDragonfly, elapsedMs } from "./time.ts";

@@ -1,4 +1,4 @@
-import { type Accepted, accept, refuse } from "#kernel";
+import { type Accepted, accept, range, refuse, union } from "#kernel";
 import {
   ACHIEVEMENTS,
   type Feat,
@@ -41,10 +41,6 @@ export const COSMETICS: readonly Cosmetic[] = [
 
 export const GIFT_IDS = Object.keys(GIFTS) as readonly GiftId[];
 
-export function union<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
-  return [...new Set([...first, ...second])];
-}
-
 function withCosmetics(marsh: Marsh, earned: readonly CosmeticId[]): Marsh {
   return {
     ...marsh,
@@ -60,7 +56,7 @@ export function giftsEarned(save: Save): GiftId[] {
 
 function give(marsh: Marsh, id: GiftId): Marsh {
   const { generators = {}, tapUpgrades = 0 } = GIFTS[id];
-  const upgrades = Array.from({ length: tapUpgrades }, (_, index): UpgradeId => `tap_${index + 1}`);
+  const upgrades = range(tapUpgrades).map((index): UpgradeId => `tap_${index + 1}`);
   return {
     ...GENERATOR_IDS.reduce(
       (next, type) => withGenerators(next, type, generators[type] ?? 0),

@@ -1,4 +1,4 @@
-import { accept, clamp, type Refusal, refuse, sum } from "#kernel";
+import { accept, clamp, maxBy, type Refusal, refuse, sum } from "#kernel";
 import { CONVERGENCE, REPEAT_GROWTH, RESET_FEE_STEP } from "./balance.ts";
 import { exactPrice } from "./exact.ts";
 import {
@@ -103,8 +103,8 @@ export function dnaInvested(save: Save, branch?: Branch): number {
 }
 
 export function mainBranch(save: Save): Branch | null {
-  const most = Math.max(...BRANCHES.map((branch) => dnaInvested(save, branch)));
-  return BRANCHES.find((branch) => most > 0 && dnaInvested(save, branch) === most) ?? null;
+  if (BRANCHES.every((branch) => dnaInvested(save, branch) === 0)) return null;
+  return maxBy(BRANCHES, (branch) => dnaInvested(save, branch));
 }
 
 export function resetFee(save: Save): number {

@@ -1,4 +1,4 @@
-import { accept, refuse } from "#kernel";
+import { accept, maxBy, refuse } from "#kernel";
 import { HINT_INK, HINTS } from "./balance.ts";
 import type { Word } from "./catalogue.ts";
 import type { CommandOf, Decision } from "./commands.ts";
@@ -12,9 +12,10 @@ export function hintsBought(reader: Reader, word: Word): number {
 
 /** The one word on sale: formable, with the most hints short of all, then the lowest number. */
 export function offeredWord(reader: Reader, library: Library): Word | undefined {
-  return formableWords(reader, library)
-    .filter((word) => hintsBought(reader, word) < HINTS.length)
-    .sort((first, second) => hintsBought(reader, second) - hintsBought(reader, first))[0];
+  const onSale = formableWords(reader, library).filter(
+    (word) => hintsBought(reader, word) < HINTS.length,
+  );
+  return maxBy(onSale, (word) => hintsBought(reader, word));
 }
 
 export function buyHint(reader: Reader, command: CommandOf<"buyHint">, library: Library): Decision {

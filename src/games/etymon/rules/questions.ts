@@ -1,4 +1,4 @@
-import { type Dice, fold, LANGUAGES } from "#kernel";
+import { type Dice, fold, LANGUAGES, uniq } from "#kernel";
 import { CHOICES_MAX, PAIRS_SIZE } from "./balance.ts";
 import type { Brick, Word } from "./catalogue.ts";
 import type { Library } from "./library.ts";
@@ -104,7 +104,7 @@ export function askCut(word: Word): Question {
 
 export function askAssembly(word: Word, { bricks, library, dice }: Material): Question {
   const parts = [word.left, word.right];
-  const kept = [...new Set(parts)].map((id) => library.brick(id));
+  const kept = uniq(parts).map((id) => library.brick(id));
   return choose(
     "assemble",
     [word.id],

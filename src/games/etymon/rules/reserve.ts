@@ -67,6 +67,7 @@ export function unlockedVolumes(reader: Reader, library: Library): readonly Volu
 
 /** The non-legendary words of unlocked fascicles, by number: all that gauges, hints and quests see. */
 export function visibleWords(reader: Reader, library: Library): Word[] {
+  // Every command asks this several times, and `flatMap` is many times slower than `concat`.
   return ([] as Word[]).concat(...unlockedVolumes(reader, library).map((volume) => volume.words));
 }
 

@@ -1,4 +1,4 @@
-import { Dice, type SecretStream } from "#kernel";
+import { Dice, minBy, type SecretStream } from "#kernel";
 import { DRILL_LENGTH, MASTERED_PER_SESSION_MAX, SESSION_QUESTIONS } from "./balance.ts";
 import type { Brick, Word } from "./catalogue.ts";
 import { isDue, isMastered } from "./memory.ts";
@@ -59,9 +59,7 @@ function mixedQuestions(reader: Reader, order: readonly Subject[], material: Mat
         ];
     const uses = ({ format }: Question) =>
       questions.filter((asked) => asked.format === format).length;
-    const [leastUsed] = dice
-      .shuffle(options.filter(isAsked))
-      .sort((first, second) => uses(first) - uses(second));
+    const leastUsed = minBy(dice.shuffle(options.filter(isAsked)), uses);
     if (leastUsed) questions.push(leastUsed);
   }
   return questions;

@@ -1,3 +1,4 @@
+import { maxBy } from "#kernel";
 import { HINTS, STAMPS_PER_CARD, STARTER_DAYS } from "./balance.ts";
 import { nextChargeMs } from "./charges.ts";
 import { blanksOf, brickViews, fascicleViews, languageViews, wordViews } from "./codex-view.ts";
@@ -92,7 +93,7 @@ function cabinetOf(
   { bricks, words, languages }: Pick<ReaderView, "bricks" | "words" | "languages">,
 ): Cabinet {
   const cards = [...bricks, ...words];
-  const [traveller] = words.toSorted((first, second) => second.forms.length - first.forms.length);
+  const traveller = maxBy(words, ({ forms }) => forms.length);
   return {
     daysPlayed: reader.days.played,
     wordsFound: words.length,

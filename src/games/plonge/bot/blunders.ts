@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import {
   BUTTON,
   caseOf,
@@ -74,5 +75,5 @@ function leastTriedDoor(game: Game, visited: readonly string[]): Target | undefi
     const visits = visited.filter((room) => room === door.to).length;
     return doorInfo(game, door).gate ? [] : { target, visits };
   });
-  return doors.sort((one, other) => one.visits - other.visits)[0]?.target;
+  return minBy(doors, ({ visits }) => visits)?.target;
 }

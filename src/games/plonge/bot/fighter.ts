@@ -1,4 +1,4 @@
-import { sum } from "#kernel";
+import { maxBy, sum } from "#kernel";
 import {
   ahead,
   angleTo,
@@ -109,7 +109,7 @@ function bestWeapon(game: Game, foe: Foe | undefined): string {
     const damage = sum(combo.map((blow) => stat(game, "damage", blow.damage, id)));
     return damage / combo.length / intervalSeconds + (wanted?.includes(type) ? 1000 : 0);
   };
-  return ownedWeapons(game).reduce((best, id) => (worth(id) > worth(best) ? id : best));
+  return maxBy(ownedWeapons(game), worth) ?? game.master.hero.bareHands;
 }
 
 function reachOf(game: Game, foe: Foe): number {

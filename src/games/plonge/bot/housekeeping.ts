@@ -1,3 +1,4 @@
+import { maxBy, minBy } from "#kernel";
 import {
   amountOf,
   BUTTON,
@@ -28,7 +29,7 @@ export function setBestMenu(game: Game, quests: readonly JournalEntry[]): Move |
   const dishes = menuChoices(game)
     .filter((dish) => isInStock(game, dish, save.stock) && !isPrecious(game, dish))
     .filter((dish) => !need(master.dishes, dish).ingredients.some((item) => spared.includes(item)))
-    .sort((one, other) => need(master.dishes, other).price - need(master.dishes, one).price)
+    .sort((first, second) => need(master.dishes, second).price - need(master.dishes, first).price)
     .slice(0, stat(game, "menuSize"));
   return dishes.join() === save.kitchen.menu.join() ? undefined : { type: "setMenu", dishes };
 }
@@ -37,7 +38,7 @@ export function setBestMenu(game: Game, quests: readonly JournalEntry[]): Move |
 export function shop(game: Game, quests: readonly JournalEntry[]): Move | undefined {
   const owed = Math.max(0, ...quests.map(({ lead }) => amountOf(game, lead?.coins ?? 0)));
   const { hero, coins } = game.save;
-  const [offer] = upgradeOffers(game)
+  const useful = upgradeOffers(game)
     .filter(({ locked, price }) => !locked && price !== null && price <= coins - owed)
     .filter(({ upgrade }) =>
       upgrade.modifiers.some(
@@ -45,8 +46,8 @@ export function shop(game: Game, quests: readonly JournalEntry[]): Move | undefi
           ["hp", "endurance", "damage", "pockets"].includes(name) &&
           (of === undefined || of === hero.weapons[hero.slot]),
       ),
-    )
-    .sort((one, other) => (one.price ?? 0) - (other.price ?? 0));
+    );
+  const offer = minBy(useful, ({ price }) => price ?? 0);
   return offer && { type: "buy", upgrade: offer.id };
 }
 
@@ -89,8 +90,9 @@ export function prepare(game: Game, bring: Bring, isForHome: boolean): Move | un
 export function packedLunch(game: Game): Bring | undefined {
   const { master, save } = game;
   const heals = (dish: string) => need(master.dishes, dish).effect.heal ?? 0;
-  const [dish] = menuChoices(game)
-    .filter((one) => heals(one) > 20 && isInStock(game, one, save.stock))
-    .sort((one, other) => heals(other) - heals(one));
+  const healing = menuChoices(game).filter(
+    (one) => heals(one) > 20 && isInStock(game, one, save.stock),
+  );
+  const dish = maxBy(healing, heals);
   return dish && save.pockets.includes(null) && !isCarried(game, { dish }) ? { dish } : undefined;
 }

@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import {
   amountOf,
   caseOf,
@@ -196,11 +197,11 @@ export class Pilot {
 
     const ready = this.#errands(game).filter((errand) => this.#isReady(game, errand));
     const isUrgent = ready.some(({ lead, quest }) => quest.main && lead.chore);
-    const [first] = ready
+    const ways = ready
       .map((errand) => ({ errand, route: routeTo(game, errand.lead.room) }))
       .filter((way): way is { errand: Errand; route: Route } => Boolean(way.route))
-      .filter(({ route }) => route.kind !== "retreat" && !route.barred)
-      .sort((one, other) => one.route.rooms - other.route.rooms);
+      .filter(({ route }) => route.kind !== "retreat" && !route.barred);
+    const first = minBy(ways, ({ route }) => route.rooms);
     const turnsBack = first?.route.kind !== "here" && isWornOut(game, first?.route);
     if (!first || isUrgent || turnsBack) return { type: "retreat" };
     return this.#follow(game, first.errand, first.route);
@@ -252,7 +253,7 @@ export class Pilot {
     const isHome = ({ lead }: Errand) => lead.room === game.master.home.room;
     const wanted = errands
       .filter(({ lead }) => lead.bring)
-      .sort((one, other) => Number(isHome(other)) - Number(isHome(one)));
+      .sort((first, second) => Number(isHome(second)) - Number(isHome(first)));
     const packed = wanted.filter(
       (one) => !isHome(one) && isCarried(game, one.lead.bring ?? {}) && !isUnderWay,
     );

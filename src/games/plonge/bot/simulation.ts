@@ -1,4 +1,4 @@
-import type { Simulation } from "#kernel";
+import { range, type Simulation } from "#kernel";
 import { MASTER } from "../content/index.ts";
 import { measuresOf, type Run } from "./measures.ts";
 import { type Outing, playThrough } from "./playthrough.ts";
@@ -12,7 +12,7 @@ const STRONGEST_WEAPON = "fourchette";
 export const simulation: Simulation<Outing, Run> = {
   defaultSeeds: DEFAULT_SEEDS,
   plan: ({ seeds }) =>
-    Array.from({ length: seeds }, (_, index) => ({
+    range(seeds).map((index) => ({
       seed: index + 1,
       style: STYLE_NAMES[index % STYLE_NAMES.length] ?? "hasty",
       // A lone run is a quick check that the story can be finished, and that assists lock nothing.

@@ -1,3 +1,4 @@
+import { sum } from "#kernel";
 import {
   copyOf,
   type Game,
@@ -42,7 +43,7 @@ export function clearingTicks(master: Master, seed: number, weapon: string): num
     .map(({ room }) => room)
     .filter((id) => !master.rooms[id]?.calm);
   const biomeOf = (id: string) => master.rooms[id]?.biome;
-  return rooms
+  const roomTicks = rooms
     .filter((id, index) => biomeOf(id) !== biomeOf(rooms[index - 1] ?? ""))
     .map((room) => {
       const game = stageGame(master, {
@@ -53,6 +54,6 @@ export function clearingTicks(master: Master, seed: number, weapon: string): num
       });
       order(game, { type: "assist", assists: { ...game.save.assists, damagePercent: 0 } });
       return fightOut(game, new Fighter(FAIR_PLAYER, weapon)) ?? TRIAL_TICKS_MAX;
-    })
-    .reduce((total, taken) => total + taken, 0);
+    });
+  return sum(roomTicks);
 }

@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import { deny, type Game, need, roomOf, schedule } from "./core/game.ts";
 import { ahead, directionOf, distance, isWithin, spotOf } from "./core/geometry.ts";
 import { wayTo } from "./core/grid.ts";
@@ -61,9 +62,8 @@ export function nearestTarget(game: Game): Target | undefined {
   const { hero } = game.save;
   const hand = ahead(hero, hero.heading, 350);
   const gapTo = (target: Target) => (target.kind === "pest" ? 0 : distance(hand, target));
-  return targets(game)
-    .filter((target) => isInReach(game, target))
-    .sort((one, other) => gapTo(one) - gapTo(other))[0];
+  const inReach = targets(game).filter((target) => isInReach(game, target));
+  return minBy(inReach, gapTo);
 }
 
 /** The direction to hold in order to walk to a spot, round whatever is in the way. */

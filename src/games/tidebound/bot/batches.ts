@@ -1,7 +1,7 @@
-import { Dice, publicStream } from "#kernel";
+import { Dice, publicStream, range } from "#kernel";
 import { PRECONS, STARTERS, STOCK_DECKS } from "../content/decks.ts";
 import { LIBRARY } from "../content/library.ts";
-import { cardsOf, type Deck, type StockDeck } from "../rules/cards/deck.ts";
+import { cardsOf, copiesOf, type Deck, type StockDeck } from "../rules/cards/deck.ts";
 import type { Pair } from "../rules/duel/state.ts";
 import { brokenInvariant } from "./invariants.ts";
 import { bot, type Fixture, type Policy, playMatch, reckless } from "./self-play.ts";
@@ -32,7 +32,7 @@ export function pairingsOf(decks: readonly StockDeck[]): Pair<string>[] {
 }
 
 function split(contest: Contest, matches: number, size = BATCH_SIZE): Batch[] {
-  return Array.from({ length: Math.ceil(matches / size) }, (_, index) => ({
+  return range(Math.ceil(matches / size)).map((index) => ({
     ...contest,
     firstSeed: index * size,
     matches: Math.min(size, matches - index * size),
@@ -55,10 +55,8 @@ function trialDeck(dice: Dice): Deck {
   const host = dice.pick(PRECONS);
   const kept = dice.shuffle(cardsOf(host)).slice(TRIAL_GUESTS);
   const strangers = LIBRARY.cards.map(({ id }) => id).filter((id) => !kept.includes(id));
-  const cards: Record<string, number> = {};
-  for (const id of [...kept, ...dice.shuffle(strangers).slice(0, TRIAL_GUESTS)])
-    cards[id] = (cards[id] ?? 0) + 1;
-  return { ship: host.ship, cards };
+  const guests = dice.shuffle(strangers).slice(0, TRIAL_GUESTS);
+  return { ship: host.ship, cards: copiesOf([...kept, ...guests]) };
 }
 
 function decksOf(batch: Batch, index: number): Pair<Deck> {

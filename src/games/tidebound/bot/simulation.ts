@@ -1,4 +1,4 @@
-import type { Simulation } from "#kernel";
+import { range, type Simulation } from "#kernel";
 import { type BatchResult, balanceSimulation } from "./balance-simulation.ts";
 import type { Batch } from "./batches.ts";
 import { type Career, careerMeasures, liveCareer } from "./lone-captain.ts";
@@ -13,7 +13,7 @@ export const simulation: Simulation<Task, BatchResult | Career> = {
   ...balanceSimulation,
   plan(options) {
     const length = Math.floor(options.seeds / SEEDS_PER_CAREER);
-    const careers = Array.from({ length }, (_, careerSeed) => ({ careerSeed }));
+    const careers = range(length).map((careerSeed) => ({ careerSeed }));
     return [...careers, ...balanceSimulation.plan(options)];
   },
   play: (task) =>

@@ -9,6 +9,7 @@ import {
   type Listing,
   type Outcome,
   secretStream,
+  uniq,
 } from "#kernel";
 import { HARBOUR } from "../content/progression/harbour.ts";
 import type { CaptainEvent, Desk, Verdict } from "../rules/captain/desk.ts";
@@ -160,8 +161,6 @@ export const captainKind: Kind<Captain, CaptainCommand, CaptainMessage, CaptainE
     eventView: (event) => event,
     explain,
     listings,
-    members: ({ history }) => [
-      ...new Set(history.flatMap(({ opponent }) => opponent.player?.id ?? [])),
-    ],
+    members: ({ history }) => uniq(history.flatMap(({ opponent }) => opponent.player?.id ?? [])),
     forget: (captain, playerId) => accept(forgetOpponent(captain, playerId)),
   };

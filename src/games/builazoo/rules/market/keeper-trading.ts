@@ -1,9 +1,9 @@
-import type { Dice } from "#kernel";
+import { type Dice, maxBy, minBy } from "#kernel";
 import { AUCTION, KEEPER, KEEPER_TRADES_EVERY_MS } from "../balance.ts";
 import { askLot } from "../post.ts";
 import type { Strategy } from "../profile.ts";
 import { speciesOf, worthOf } from "../species.ts";
-import { allAnimals, best, freeNests, freeReception } from "../zoo/grid.ts";
+import { allAnimals, freeNests, freeReception } from "../zoo/grid.ts";
 import type { Run } from "../zoo/run.ts";
 import type { Animal, Zoo } from "../zoo/state.ts";
 import type { Offer } from "./offer.ts";
@@ -23,7 +23,7 @@ export function listSpares(run: Run, strategy: Strategy, lotIds: Dice): void {
 
 /** An NPC zoo keeps the market from running dry. */
 export function listCheapest(run: Run, strategy: Strategy, lotIds: Dice): void {
-  const cheapest = best(allAnimals(run.zoo), (animal) => -worthOf(animal));
+  const cheapest = minBy(allAnimals(run.zoo), worthOf);
   if (cheapest) listAnimal(run, cheapest, askFor(cheapest, strategy), lotIds);
 }
 
@@ -54,7 +54,7 @@ function isTempting(zoo: Zoo, strategy: Strategy, offer: Offer): boolean {
 }
 
 export function bidOnce(run: Run, strategy: Strategy, offers: readonly Offer[]): void {
-  const chosen = best(
+  const chosen = maxBy(
     offers.filter((offer) => isTempting(run.zoo, strategy, offer)),
     (offer) => (offer.seller?.isNpc ? 0 : PLAYER_PRIORITY) + worthOf(offer),
   );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse } from "#kernel";
+import { refuse, union } from "#kernel";
 import { BIOMES, type Biome, COINS_MAX, UPGRADES, type Upgrade } from "../balance.ts";
 import { PROFILE_COUNT } from "../profile.ts";
 import { EGGS, eggOf } from "../species.ts";
@@ -117,7 +117,7 @@ export function runParkCommand(run: Run, command: ParkCommand): Attempt {
       zoo.keeper = { ...zoo.keeper, mode: command.mode, profile: command.profile };
       return undefined;
     case "dismissHint":
-      zoo.hintsSeen = [...new Set([...zoo.hintsSeen, command.hint])];
+      zoo.hintsSeen = union(zoo.hintsSeen, [command.hint]);
       return undefined;
     case "dismissReport":
       zoo.report = null;

@@ -1,3 +1,4 @@
+import { range, sum } from "#kernel";
 import { BIOMES, type Biome, COLUMNS, PER_LEVEL, type Point } from "../balance.ts";
 import { worthOf } from "../species.ts";
 import type { Animal, Cell, Park, Scene } from "./state.ts";
@@ -20,7 +21,7 @@ export function distance(from: Point, to: Point): number {
 }
 
 export function emptyRow(): Cell[] {
-  return Array.from({ length: COLUMNS }, (_, column) => ({
+  return range(COLUMNS).map((column) => ({
     biome: BIOMES[Math.floor(column / 2)] as Biome,
     hasShelter: false,
     hasShop: false,
@@ -67,7 +68,7 @@ export function walkingDistances({ cells }: Scene): number[] {
 }
 
 export function appealOf({ cells }: Scene): number {
-  return cells.reduce((total, { animal }) => total + (animal ? worthOf(animal) : 0), 0);
+  return sum(cells.map(({ animal }) => (animal ? worthOf(animal) : 0)));
 }
 
 /** The animals without an enclosure: nursery first, then reception. */
@@ -117,18 +118,4 @@ export function freeReception(park: Park): number {
 
 export function freeTrucks(park: Park): number {
   return capacities(park).trucks - park.sales.length;
-}
-
-/** The first of the items with the highest score. */
-export function best<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-): Item | undefined {
-  let leader: Item | undefined;
-  let highest = -Infinity;
-  for (const item of items) {
-    const points = score(item);
-    if (points > highest) [leader, highest] = [item, points];
-  }
-  return leader;
 }

@@ -1,3 +1,4 @@
+import { countBy, minBy } from "#kernel";
 import {
   ABSENCE_DEATHS_MAX,
   DANGER,
@@ -14,7 +15,6 @@ import { speciesOf, worthOf } from "../species.ts";
 import { dayOf, degreesOn, hourOf, momentOf, seasonOn } from "./calendar.ts";
 import {
   allAnimals,
-  best,
   neighbours,
   type Resident,
   removeAnimal,
@@ -89,11 +89,7 @@ export function runDangers(zoo: Zoo, fed: ReadonlySet<Animal>): void {
   const reach = reachOf(insideOf(zoo));
   const distances = walkingDistances(zoo);
   const placed = residents(zoo);
-  const herds: number[] = [];
-  for (const { animal } of placed) {
-    const { colour } = speciesOf(animal.species);
-    herds[colour] = (herds[colour] ?? 0) + 1;
-  }
+  const herds = countBy(placed, ({ animal }) => speciesOf(animal.species).colour);
 
   for (const { index, cell, animal } of placed) {
     const { dangers } = animal;
@@ -126,7 +122,7 @@ function preyOf(scene: Scene, index: number): Animal | undefined {
   const prey = neighbours(scene, index)
     .flatMap((other) => scene.cells[other]?.animal ?? [])
     .filter(({ species }) => !speciesOf(species).isPredator);
-  return best(prey, (animal) => -worthOf(animal));
+  return minBy(prey, worthOf);
 }
 
 export function runDeaths(run: Run, isAway: boolean): void {

@@ -1,14 +1,14 @@
-import { refuse } from "#kernel";
+import { maxBy, refuse } from "#kernel";
 import { BUBBLE, COLUMNS, DAY } from "../balance.ts";
 import { dayOf, degreesOn, hourOf } from "./calendar.ts";
-import { best, type Resident, residents, walkingDistances } from "./grid.ts";
+import { type Resident, residents, walkingDistances } from "./grid.ts";
 import { isHappy } from "./health.ts";
 import { type Attempt, changeReputation, earn, type Run } from "./run.ts";
 import { INCIDENTS, type Incident, type Zoo } from "./state.ts";
 import { entryOf, insideOf, reachOf } from "./visitors.ts";
 
 function mostForgotten(zoo: Zoo): Resident | undefined {
-  return best(residents(zoo), ({ animal }) => animal.dangers.unvisited);
+  return maxBy(residents(zoo), ({ animal }) => animal.dangers.unvisited);
 }
 
 /** For each incident, the cells beside which it could happen now. */

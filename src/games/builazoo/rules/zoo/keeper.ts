@@ -1,3 +1,4 @@
+import { maxBy, minBy } from "#kernel";
 import { BIOME_COST, DANGERS, KEEPER, REACH } from "../balance.ts";
 import type { Purchase, Strategy } from "../profile.ts";
 import { EGGS, type Egg, speciesOf, worthOf } from "../species.ts";
@@ -13,7 +14,6 @@ import {
   upgradeCost,
 } from "./actions.ts";
 import {
-  best,
   capacities,
   freeCells,
   freeReception,
@@ -91,14 +91,14 @@ function house(run: Run, animal: Animal): boolean {
   const hasKin = (index: number): boolean =>
     neighbours(zoo, index).some((other) => zoo.cells[other]?.animal?.species === animal.species);
 
-  let home = best(
+  let home = maxBy(
     freeCells(zoo).filter(isUsable),
     (index) => 100 * Number(hasKin(index)) + 10 * Number(suits(index)) - (distances[index] ?? 0),
   );
   if (home === undefined) {
-    const cheapest = best(
+    const cheapest = minBy(
       residents(zoo).filter((other) => !other.animal.isFavourite && isUsable(other.index)),
-      (other) => -worthOf(other.animal),
+      (other) => worthOf(other.animal),
     );
     if (!cheapest || worthOf(cheapest.animal) >= worthOf(animal)) return false;
     sellToLab(run, cheapest.animal);
@@ -114,7 +114,7 @@ function chooseEgg(zoo: Zoo, { likes }: Strategy): Egg | undefined {
   const choice = zoo.keeper.eggsBought % 2 === 0 && liked.length > 0 ? liked : onSale;
   const placed = residents(zoo).map(({ animal }) => speciesOf(animal.species).colour);
   const herd = (egg: Egg): number => placed.filter((colour) => colour === egg.colour).length;
-  return best(choice, (egg) => egg.price * zoo.cells.length - herd(egg));
+  return maxBy(choice, (egg) => egg.price * zoo.cells.length - herd(egg));
 }
 
 function isUseful(zoo: Zoo, purchase: Purchase): boolean {
@@ -131,7 +131,7 @@ function shop(run: Run, strategy: Strategy, purchase: Purchase): void {
     if (egg && affords(egg.price) && !buyEgg(zoo, egg)) zoo.keeper.eggsBought++;
   } else if (affords(upgradeCost(zoo, purchase)) && isUseful(zoo, purchase)) {
     const distances = walkingDistances(zoo);
-    const remotest = best(freeCells(zoo), (index) => distances[index] ?? 0);
+    const remotest = maxBy(freeCells(zoo), (index) => distances[index] ?? 0);
     buyUpgrade(run, purchase, remotest);
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, integerSquareRoot, sum } from "#kernel";
+import { clamp, integerSquareRoot, minBy, sum } from "#kernel";
 import { CITIES, DAY, PER_LEVEL, PRESTIGE, REACH, STAGNATION, VISIT, WEATHER } from "../balance.ts";
 import { hourOf } from "./calendar.ts";
 import { appealOf, capacities, distance } from "./grid.ts";
@@ -20,7 +20,7 @@ export function shopSpending(entry: number, shops: number): number {
 }
 
 export function insideOf({ gate }: Scene): number {
-  return gate.parties.reduce((total, { count }) => total + count, 0);
+  return sum(gate.parties.map(({ count }) => count));
 }
 
 /** How far from the gate or a shop an animal is seen. */
@@ -43,10 +43,14 @@ export function wishesOf(park: Park): number[] {
   });
 }
 
+/** Those of them that the cities' quotas let through. */
+function allowedOf(park: Park): number {
+  return sum(wishesOf(park).map((wish, at) => Math.min(wish, park.quotas[at] ?? 0)));
+}
+
 export function dailyDemand(park: Park): number {
-  const fromCities = sum(wishesOf(park).map((wish, at) => Math.min(wish, park.quotas[at] ?? 0)));
   const kept = stagnationPercent(park.staleTicks) * WEATHER[park.weather.today].visitorsPercent;
-  return Math.floor(((fromCities + park.gate.returners) * kept) / 10_000);
+  return Math.floor(((allowedOf(park) + park.gate.returners) * kept) / 10_000);
 }
 
 /** The most that the ticket office can let in over a day. */
@@ -54,22 +58,23 @@ export function dailyAdmissionsMax(scene: Scene): number {
   return (capacities(scene).visitors * OPEN_HOURS) / VISIT.ticks;
 }
 
+/** On a tie, the earlier one is blamed. */
+const LOSSES = ["appeal", "stagnation", "quota", "weather", "reputation"] as const;
+
 export type Bottleneck = "tickets" | "stagnation" | "quota" | "weather" | "reputation" | "appeal";
 
 /** What costs the zoo the most visitors. With no real loss, only dearer animals bring more. */
 export function bottleneckOf(park: Park): Bottleneck {
-  const demand = dailyDemand(park);
-  if (demand > dailyAdmissionsMax(park)) return "tickets";
-  const wishes = wishesOf(park);
-  const allowed = sum(wishes.map((wish, at) => Math.min(wish, park.quotas[at] ?? 0)));
-  const keptPercent: [Bottleneck, number][] = [
-    ["appeal", 89],
-    ["stagnation", stagnationPercent(park.staleTicks)],
-    ["quota", (100 * (allowed + 1)) / (sum(wishes) + 1)],
-    ["weather", WEATHER[park.weather.today].visitorsPercent],
-    ["reputation", park.reputation],
-  ];
-  return keptPercent.reduce((worst, other) => (other[1] < worst[1] ? other : worst))[0];
+  if (dailyDemand(park) > dailyAdmissionsMax(park)) return "tickets";
+
+  const keptPercent: Record<(typeof LOSSES)[number], number> = {
+    appeal: 89,
+    stagnation: stagnationPercent(park.staleTicks),
+    quota: (100 * (allowedOf(park) + 1)) / (sum(wishesOf(park)) + 1),
+    weather: WEATHER[park.weather.today].visitorsPercent,
+    reputation: park.reputation,
+  };
+  return minBy(LOSSES, (loss) => keptPercent[loss]) ?? "appeal";
 }
 
 export function runDepartures(zoo: Zoo): void {

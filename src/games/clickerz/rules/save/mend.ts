@@ -1,4 +1,4 @@
-import { sum } from "#kernel";
+import { range, sum, union } from "#kernel";
 import {
   ACHIEVEMENTS,
   CONVERGENCE,
@@ -20,7 +20,7 @@ import {
 import { capped, type Preset, type Run, type RunResult, type Save } from "../marsh.ts";
 import { EMPTY_TREE, REPEATABLE_IDS } from "../nodes.ts";
 import { CURVE_POINTS_MAX } from "../play.ts";
-import { COSMETICS, GIFT_IDS, giftsEarned, union } from "../rewards.ts";
+import { COSMETICS, GIFT_IDS, giftsEarned } from "../rewards.ts";
 import { UPGRADE_IDS } from "../shop.ts";
 import { repeatCost } from "../tree.ts";
 import type { Field } from "./fields.ts";
@@ -74,7 +74,7 @@ function readRepeatables(root: Field): Pick<Save, "repeatableNodes" | "repeatabl
     const saved = root.get("repeatableNodes").get(id);
     const level = saved.value === undefined ? 0 : saved.whole(LEVEL_MAX);
     if (level === 0) continue;
-    const costs = Array.from({ length: level }, (_, index) => repeatCost(id, index + 1, false));
+    const costs = range(level).map((index) => repeatCost(id, index + 1, false));
     const tableCost = capped(sum(costs));
     repeatableNodes[id] = level;
     repeatablePaid[id] = root.get("repeatablePaid").get(id).whole(tableCost) || tableCost;
@@ -158,7 +158,7 @@ export function mend(root: Field): Save {
     },
     treeResetCount: root.get("treeResetCount").whole(COUNT_MAX),
     freeResetAvailable: root.get("freeResetAvailable").flag(true),
-    presets: Array.from({ length: PRESET_COUNT }, (_, slot) => readPreset(presets[slot])),
+    presets: range(PRESET_COUNT).map((slot) => readPreset(presets[slot])),
     runStats,
     thisRun: readThisRun(root.get("thisRun")),
     runs: root.get("runs").list().slice(-PRESTIGE.runsKept).map(readRun),

@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import type { Customer, Evening, EveningStep, Text } from "../../rules/master/index.ts";
 import { all, fact, moment, set } from "../script.ts";
 import { doneFact } from "./quests/companions.ts";
@@ -25,7 +26,7 @@ function crowd(
   count: number,
   dishes: readonly string[],
 ): { customer: string; dishes: string[] }[] {
-  return Array.from({ length: count }, (_, index) => ({
+  return range(count).map((index) => ({
     customer,
     dishes: [dishes[index % dishes.length] as string],
   }));

@@ -1,7 +1,8 @@
+import { range } from "#kernel";
 import type { Fact, Scope, Table } from "../../rules/master/index.ts";
 
 const numbered = (name: string, count: number): string[] =>
-  Array.from({ length: count }, (_, index) => `${name}_${index + 1}`);
+  range(count).map((index) => `${name}_${index + 1}`);
 
 const BY_SCOPE: Readonly<Record<Scope, readonly string[]>> = {
   run: ["carl_met", "gongs", "shopped", "sugared"],

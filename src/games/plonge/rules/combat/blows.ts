@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import { type Game, need, show, ticks } from "../core/game.ts";
 import {
   ahead,
@@ -47,16 +48,11 @@ export function weaponInHand(game: Game): string {
 function autoTarget(game: Game): Foe | undefined {
   const { hero, place } = game.save;
   const { type } = need(game.master.weapons, weaponInHand(game));
-  let best: Foe | undefined;
-  let bestGap = Infinity;
-  for (const foe of place.foes) {
-    if (!isHittable(foe)) continue;
+  return minBy(place.foes.filter(isHittable), (foe) => {
     const resistance = resistanceOf(game, foe);
     const isWasted = resistance && !resistance.yieldsChilled && !resistance.yieldsTo.includes(type);
-    const gap = distance(hero, foe) - foe.radius + (isWasted ? 3000 : 0);
-    if (gap < bestGap) [best, bestGap] = [foe, gap];
-  }
-  return best;
+    return distance(hero, foe) - foe.radius + (isWasted ? 3000 : 0);
+  });
 }
 
 /** Turns the hero to strike. An aim is coarse, so it snaps to a foe that is nearly in line. */

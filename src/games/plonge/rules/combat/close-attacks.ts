@@ -1,3 +1,4 @@
+import { clamp } from "#kernel";
 import { rollBetween, show, ticks } from "../core/game.ts";
 import { ahead, angleTo, distance, pace, spotOf, TURN, units } from "../core/geometry.ts";
 import { clearLength, freeSpot, indexAt, isInside, stride } from "../core/grid.ts";
@@ -108,7 +109,7 @@ export const slam: Conduct = {
     if (attack.offset !== undefined || cast.round + 1 >= (attack.times ?? 1)) return undefined;
     const target = targetOf(game, foe);
     cast.angle = angleTo(foe, target);
-    return Math.max(1, Math.min(14, (distance(foe, target) / 220) | 0));
+    return clamp((distance(foe, target) / 220) | 0, 1, 14);
   },
   duringStrike({ game, foe, cast, attack }) {
     const hops = attack.offset === undefined && cast.round + 1 < (attack.times ?? 1);

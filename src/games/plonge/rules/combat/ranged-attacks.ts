@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import { rollBetween, ticks } from "../core/game.ts";
 import { ahead, HALF_TURN, nearest, pace, spotOf, TURN, turnOf, units } from "../core/geometry.ts";
 import { clearLength, freeSpot } from "../core/grid.ts";
@@ -12,7 +13,7 @@ function fanAngles({ cast, attack }: Casting): number[] {
   const isRound = degrees >= 360;
   const gap = turnOf(degrees) / (isRound ? count : Math.max(1, count - 1));
   const first = cast.angle - (isRound ? (gap * cast.round) / 2 : (gap * (count - 1)) / 2);
-  return Array.from({ length: count }, (_, index) => Math.round(first + gap * index));
+  return range(count).map((index) => Math.round(first + gap * index));
 }
 
 export const shoot: Conduct = {
@@ -73,7 +74,7 @@ function sweepPlan({ game, foe, cast, attack }: Casting) {
   // A beam that goes all round starts well short of its target.
   const start = cast.angle - way * Math.min(turn >> 1, 40);
   const length = units(isBoss(game, foe) ? 13 : 6);
-  const beams = Array.from({ length: attack.count ?? 1 }, (_, index) =>
+  const beams = range(attack.count ?? 1).map((index) =>
     Math.round(start + (TURN * index) / (attack.count ?? 1)),
   );
   return { turn, way, length, beams, radius: units(attack.radius ?? 0.25) };

@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import { holds } from "../core/conditions.ts";
 import { type Game, need, roll, roomOf, show } from "../core/game.ts";
 import { distance, units } from "../core/geometry.ts";
@@ -33,7 +34,7 @@ function drawEnemies(game: Game, count: number): string[] {
     const draw = (entries: WaveEntry[]) => dice.weighted(entries, ({ weight }) => weight).enemy;
     const first = draw(roster);
     const unlike = roster.filter(({ enemy }) => behaviourOf(enemy) !== behaviourOf(first));
-    const rest = Array.from({ length: count - 1 }, (_, index) =>
+    const rest = range(count - 1).map((index) =>
       draw(index === 0 && unlike.length > 0 ? unlike : roster),
     );
     return [first, ...rest];

@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import { DIRECTIONS } from "../input.ts";
 import type { Point } from "../master/index.ts";
 import type { Spot } from "../state/index.ts";
@@ -133,15 +134,7 @@ export function inLane(
 }
 
 export function nearest<Item extends Spot>(from: Spot, items: readonly Item[]): Item | undefined {
-  let best: Item | undefined;
-  let bestGap = Infinity;
-  for (const item of items) {
-    const gap = distance(from, item);
-    if (gap >= bestGap) continue;
-    best = item;
-    bestGap = gap;
-  }
-  return best;
+  return minBy(items, (item) => distance(from, item));
 }
 
 export function spotOf({ x, y }: Spot): Spot {

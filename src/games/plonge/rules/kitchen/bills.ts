@@ -34,7 +34,7 @@ function tipOf(game: Game, diner: Diner, price: number): number {
 export function serve(game: Game, who: Hands, diners: readonly Diner[]): Denial | null {
   const { kitchen } = game.save;
   const meals = who.hands.filter(isMeal);
-  for (const diner of diners.toSorted((one, other) => one.patience - other.patience)) {
+  for (const diner of diners.toSorted((first, second) => first.patience - second.patience)) {
     const wanted = meals.filter(({ dish }) => diner.orders.includes(dish));
     const onPlate = needsPlate(game, diner);
     const meal = wanted.find(({ plated }) => plated === onPlate) ?? wanted[0];

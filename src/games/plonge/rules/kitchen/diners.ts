@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import { emit, type Game, need, newId, removeWhere, roll, schedule, ticks } from "../core/game.ts";
 import { ahead, angleTo, centreOf, isWithin, spotOf, units } from "../core/geometry.ts";
 import { stride, wayTo } from "../core/grid.ts";
@@ -27,7 +28,8 @@ export function freeSeats(game: Game, takeOut: boolean): Seat[] {
   const { diners } = game.save.kitchen;
   return piecesOf(game, takeOut ? "counter" : "table").flatMap((piece) => {
     const sitting = diners.filter((diner) => diner.piece === piece.id && diner.phase !== "leaving");
-    return Array.from({ length: takeOut ? QUEUE_PLACES : 2 }, (_, seat) => ({ piece, seat }))
+    return range(takeOut ? QUEUE_PLACES : 2)
+      .map((seat) => ({ piece, seat }))
       .filter(({ seat }) => !sitting.some((diner) => diner.seat === seat))
       .slice(piece.dirty);
   });

@@ -1,3 +1,4 @@
+import { uniq } from "#kernel";
 import { holds } from "../core/conditions.ts";
 import { emit, entriesOf, find, type Game, need } from "../core/game.ts";
 import { isMeal, pay } from "../core/inventory.ts";
@@ -87,7 +88,7 @@ export function assign(game: Game, staff: string, role: Role | null): Denial | n
 
 export function setMenu(game: Game, dishes: readonly string[]): Denial | null {
   const choices = menuChoices(game);
-  const menu = [...new Set(dishes)];
+  const menu = uniq(dishes);
   if (!menu.every((dish) => choices.includes(dish))) return "unknown";
   if (menu.length === 0 || menu.length > stat(game, "menuSize")) return "menu_size";
   game.save.kitchen.menu = menu;

@@ -35,7 +35,7 @@ export function tickets(game: Game): Ticket[] {
     if (cooking && doneness(cooking) !== "burnt") addCount(supply, cooking.dish, 1);
   }
   return waiting
-    .sort((one, other) => one.patience - other.patience)
+    .sort((first, second) => first.patience - second.patience)
     .flatMap((diner) =>
       diner.orders.map((dish) => {
         const covered = dish in supply;

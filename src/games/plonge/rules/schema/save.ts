@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sum } from "#kernel";
 import { FRAME_MAX, type Order } from "../input.ts";
 import { ROLES, SCREENS, SIDES } from "../master/index.ts";
 import { SEGMENT_ORDERS_MAX, SEGMENT_TICKS_MAX, type Segment } from "../replay.ts";
@@ -157,6 +158,6 @@ export const SegmentSchema: z.ZodType<Segment> = z
     steps: z.array(z.union([run, OrderSchema])).max(SEGMENT_TICKS_MAX + SEGMENT_ORDERS_MAX),
   })
   .refine(({ steps }) => {
-    const ticks = steps.reduce((total, step) => total + ("type" in step ? 0 : step[1]), 0);
+    const ticks = sum(steps.map((step) => ("type" in step ? 0 : step[1])));
     return ticks <= SEGMENT_TICKS_MAX;
   }, "A segment lasts ten seconds at most");

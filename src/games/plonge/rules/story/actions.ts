@@ -1,3 +1,4 @@
+import { clamp, minBy } from "#kernel";
 import { startBattle, winBattle } from "../combat/battle.ts";
 import { heal } from "../combat/damage.ts";
 import { stun } from "../combat/foes.ts";
@@ -71,8 +72,7 @@ export function perform(game: Game, errand: Errand): void {
       save.prompts.push({ kind: "scene", scene: errand.scene });
       break;
     case "remark": {
-      const seen = errand.scenes.map((scene) => recall(game, "seen", scene));
-      const scene = errand.scenes[seen.indexOf(Math.min(...seen))];
+      const scene = minBy(errand.scenes, (id) => recall(game, "seen", id));
       if (scene) save.prompts.push({ kind: "scene", scene });
       break;
     }
@@ -148,7 +148,7 @@ export function perform(game: Game, errand: Errand): void {
 }
 
 function setFact(game: Game, fact: string, value: number): void {
-  const bounded = Math.max(-FACT_MAX, Math.min(FACT_MAX, value));
+  const bounded = clamp(value, -FACT_MAX, FACT_MAX);
   record(game, need(game.master.facts, fact).scope, "facts", fact, bounded);
 }
 

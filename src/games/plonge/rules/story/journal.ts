@@ -27,7 +27,7 @@ export function journal(game: Game): JournalEntry[] {
     });
     return [{ id, quest, step, lead, hint: lead?.hint ?? step?.hint, progress }];
   });
-  return entries.sort((one, other) => Number(!one.quest.main) - Number(!other.quest.main));
+  return entries.sort((first, second) => Number(!first.quest.main) - Number(!second.quest.main));
 }
 
 /** The tracked quest, or else the first that is open, with the way to its lead. */

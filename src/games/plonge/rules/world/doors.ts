@@ -1,3 +1,4 @@
+import { minBy, range } from "#kernel";
 import { HERO_RADIUS } from "../combat/dangers.ts";
 import { emit, type Game, need, roomOf, schedule } from "../core/game.ts";
 import { centreOf, HALF_TURN, turnBetween, UNITS_PER_TILE, units } from "../core/geometry.ts";
@@ -80,10 +81,11 @@ function doorSpot(place: Place, side: Side, share: number): Spot {
   const isAcross = side === "north" || side === "south";
   const edge = { north: 0, south: height - 1, west: 0, east: width - 1 }[side];
   const wanted = Math.floor((isAcross ? width : height) * share);
-  const open = Array.from({ length: isAcross ? width : height }, (_, along) => along)
-    .filter((along) => !isSolid(place, isAcross ? edge * width + along : along * width + edge))
-    .sort((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted));
-  const along = units((open[0] ?? wanted) + 0.5);
+  const open = range(isAcross ? width : height).filter(
+    (along) => !isSolid(place, isAcross ? edge * width + along : along * width + edge),
+  );
+  const closest = minBy(open, (along) => Math.abs(along - wanted)) ?? wanted;
+  const along = units(closest + 0.5);
   const wall = edge === 0 ? 0 : (edge + 1) * UNITS_PER_TILE;
   return isAcross ? { x: along, y: wall } : { x: wall, y: along };
 }

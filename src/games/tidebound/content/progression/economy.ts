@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import type { Economy, Reward } from "../../rules/captain/content.ts";
 
 export const ECONOMY: Economy = {
@@ -73,6 +74,6 @@ function levelReward(level: number): Reward {
   return { tides: 40 };
 }
 
-export const LEVEL_REWARDS: readonly Reward[] = Array.from({ length: LEVEL_MAX }, (_, index) =>
+export const LEVEL_REWARDS: readonly Reward[] = range(LEVEL_MAX).map((index) =>
   levelReward(index + 1),
 );

@@ -10,7 +10,7 @@ import {
 import { STARTERS, stockDeck } from "../../content/decks.ts";
 import { LIBRARY } from "../../content/library.ts";
 import { TUTORIAL_CREWS } from "../../content/tutorial.ts";
-import { cardsOf, deckFaults } from "../../rules/cards/deck.ts";
+import { cardsOf, copiesOf, deckFaults } from "../../rules/cards/deck.ts";
 import { INVITE_MS, TURN_MS } from "../../rules/duel/balance.ts";
 import { type Crew, type Setup, startDuel } from "../../rules/duel/start.ts";
 import { Camera } from "./frames.ts";
@@ -31,8 +31,7 @@ function humanOf(entrant: Entrant, admitsSpectators = true): Sitter {
 }
 
 function tutorialDeck({ ship, cards }: Crew): Sitter["deck"] {
-  const copies = cards.map((id) => [id, cards.filter((other) => other === id).length]);
-  return { id: "tutorial", name: null, ship, cards: Object.fromEntries(copies) };
+  return { id: "tutorial", name: null, ship, cards: copiesOf(cards) };
 }
 
 /** Matches between people may be watched unless barred; practice against a bot only if allowed. */

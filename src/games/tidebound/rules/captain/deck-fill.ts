@@ -1,5 +1,6 @@
 import { clamp } from "#kernel";
 import { type Card, isUnit } from "../cards/card.ts";
+import { copiesOf } from "../cards/deck.ts";
 import { DECK_SIZE_MIN } from "../duel/balance.ts";
 import type { Copies, Harbour } from "./content.ts";
 import { stockDeck } from "./decks.ts";
@@ -47,7 +48,5 @@ export function filledCards(
     chosen.push(...spare.splice(appeals.indexOf(Math.max(...appeals)), 1));
   }
 
-  const cards: Copies = {};
-  for (const { id } of chosen) cards[id] = (cards[id] ?? 0) + 1;
-  return cards;
+  return copiesOf(chosen.map(({ id }) => id));
 }

@@ -1,4 +1,4 @@
-import { Dice, dayOf, publicStream, refuse } from "#kernel";
+import { Dice, dayOf, publicStream, refuse, union } from "#kernel";
 import { firstDayOf, weekOf } from "./calendar.ts";
 import type { Harbour, Period, Quest } from "./content.ts";
 import { playableDecks } from "./decks.ts";
@@ -96,7 +96,7 @@ export function advanceQuests(desk: Desk, match: PlayedMatch): void {
 
     const measured = measure(quest.metric, match);
     if (typeof measured !== "number") {
-      held.seen = [...new Set([...held.seen, ...measured])].slice(0, quest.goal);
+      held.seen = union(held.seen, measured).slice(0, quest.goal);
       held.progress = held.seen.length;
     } else if (quest.form === "match") {
       held.progress = Math.min(quest.goal, Math.max(held.progress, measured));

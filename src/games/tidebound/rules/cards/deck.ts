@@ -1,4 +1,4 @@
-import type { Translated } from "#kernel";
+import { countBy, type Translated } from "#kernel";
 import { DECK_SIZE_MAX, DECK_SIZE_MIN } from "../duel/balance.ts";
 import type { Library } from "./library.ts";
 import type { ShipId } from "./ship.ts";
@@ -32,6 +32,11 @@ export type DeckFault =
 /** One id per copy. */
 export function cardsOf(deck: Deck): string[] {
   return Object.entries(deck.cards).flatMap(([id, copies]) => Array<string>(copies).fill(id));
+}
+
+/** The reverse of `cardsOf`. */
+export function copiesOf(cardIds: readonly string[]): Record<string, number> {
+  return countBy(cardIds, (id) => id);
 }
 
 /** Every reason why a deck cannot be played; none for a legal one. */

@@ -1,3 +1,4 @@
+import { uniq } from "#kernel";
 import { type Card, defineCard } from "./card.ts";
 import type { Ship, ShipId, Waters } from "./ship.ts";
 
@@ -33,7 +34,7 @@ export function isUnknown(cardId: string): boolean {
 function standIns(cards: readonly Card[]): Card[] {
   const text = { fr: "?", en: "?" };
   const blank = { number: -1, name: text, flavour: text, rarity: "common" } as const;
-  const structures = [...new Set(cards.map((card) => card.cost))].map((cost) =>
+  const structures = uniq(cards.map((card) => card.cost)).map((cost) =>
     defineCard({
       ...blank,
       id: unknownStructure(cost),

@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import { isUnit } from "../cards/card.ts";
 import { canBeAttacked, guardOf, hindranceOf } from "./combat.ts";
 import type { DuelCommand } from "./commands.ts";
@@ -18,14 +19,14 @@ function answersTo(scene: Scene, prompt: Prompt): DuelCommand[] {
     case "confirm":
       return [false, true].map((use) => ({ type: "confirm", use }));
     case "option":
-      return Array.from({ length: prompt.count }, (_, option) => ({
+      return range(prompt.count).map((option) => ({
         type: "chooseOption",
         option,
       }));
     case "target":
       return prompt.candidates.map((target) => ({ type: "chooseTarget", target }));
     case "discard":
-      return Array.from({ length: ids.length - prompt.count + 1 }, (_, kept) => ({
+      return range(ids.length - prompt.count + 1).map((kept) => ({
         type: "discard",
         cards: ids.slice(ids.length - kept - prompt.count, ids.length - kept),
       }));
