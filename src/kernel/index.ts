@@ -1,3 +1,4 @@
+export * from "./claims.ts";
 export * from "./decode.ts";
 export * from "./explain.ts";
 export * from "./format.ts";

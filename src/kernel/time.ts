@@ -23,6 +23,14 @@ export function nextDayMs(nowMs: number): number {
   return (dayOf(nowMs) + 1) * DAY_MS;
 }
 
+/** 1 January 1970 was a Thursday, three days into its week. */
+const EPOCH_WEEKDAY = 3;
+
+/** The first day of a day's week, on which weekly quests turn. */
+export function mondayOf(day: number): number {
+  return 7 * Math.floor((day + EPOCH_WEEKDAY) / 7) - EPOCH_WEEKDAY;
+}
+
 export function isDue(wake: Wake | undefined, time: Time): boolean {
   return time.nowMs >= (wake?.nowMs ?? Infinity) || time.upMs >= (wake?.upMs ?? Infinity);
 }

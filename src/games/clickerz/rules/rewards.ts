@@ -1,4 +1,12 @@
-import { type Accepted, accept, range, refuse, union } from "#kernel";
+import {
+  type Accepted,
+  accept,
+  type ClaimStatus,
+  claimStatus,
+  range,
+  refuse,
+  union,
+} from "#kernel";
 import {
   ACHIEVEMENTS,
   type Feat,
@@ -95,11 +103,13 @@ export function grantAchievements(marsh: Marsh): Accepted<Marsh, MarshEvent> {
   );
 }
 
+function milestoneStatus(save: Save, { id, threshold }: Milestone): ClaimStatus {
+  const claimed = save.claimedMilestones.includes(id);
+  return claimStatus({ progress: save.runStats.prestigeCount, goal: threshold, claimed });
+}
+
 export function claimableMilestones(save: Save): Milestone[] {
-  return MILESTONES.filter(
-    ({ id, threshold }) =>
-      threshold <= save.runStats.prestigeCount && !save.claimedMilestones.includes(id),
-  );
+  return MILESTONES.filter((milestone) => milestoneStatus(save, milestone) === "claimable");
 }
 
 export function claimMilestone(marsh: Marsh, id: string): Move {

@@ -1,4 +1,4 @@
-import type { Dice } from "#kernel";
+import { type Dice, isClaimable } from "#kernel";
 import type { Command } from "../rules/commands.ts";
 import { pairKey } from "../rules/library.ts";
 import type { ReaderView } from "../rules/view-types.ts";
@@ -32,9 +32,7 @@ export class Bot {
   }
 
   claims({ quests }: Pick<Sight, "quests">): Command[] {
-    return quests
-      .filter(({ status }) => status === "claimable")
-      .map(({ id }) => ({ type: "claim", quest: id }));
+    return quests.filter(isClaimable).map(({ id }) => ({ type: "claim", quest: id }));
   }
 
   /** A pack of the oldest fascicle that has a milestone or a collection left; none at the end. */

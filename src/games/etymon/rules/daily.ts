@@ -1,4 +1,4 @@
-import { Dice, sum } from "#kernel";
+import { type ClaimStatus, claimStatus, Dice, sum } from "#kernel";
 import {
   DAILY_REWARD,
   DAILY_SLOTS,
@@ -15,7 +15,11 @@ export function targetOf(task: DailyTask): number {
   return task === "literals" || task === "cuts" ? DRILL_LENGTH : 1;
 }
 
-export function isDone(quest: DailyQuest): boolean {
+export function dailyStatus(quest: DailyQuest): ClaimStatus {
+  return claimStatus({ ...quest, goal: targetOf(quest.task) });
+}
+
+function isDone(quest: DailyQuest): boolean {
   return quest.progress >= targetOf(quest.task);
 }
 
@@ -62,7 +66,7 @@ function drawDay(reader: Reader, world: World): Reader {
 
   const unclaimed = DAILY_SLOTS.filter((slot) => {
     const quest = reader.daily?.quests[slot];
-    return quest && isDone(quest) && !quest.claimed;
+    return quest && dailyStatus(quest) === "claimable";
   }).map((slot) => DAILY_REWARD[slot]);
   const arrears = {
     ink: reader.arrears.ink + sum(unclaimed.map(({ ink }) => ink)),

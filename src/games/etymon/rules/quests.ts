@@ -1,3 +1,4 @@
+import { type ClaimStatus, claimStatus } from "#kernel";
 import {
   DAILY_REWARD,
   DAILY_SLOTS,
@@ -10,7 +11,7 @@ import {
   TIER_REWARDS,
 } from "./balance.ts";
 import type { CollectionKind, Reward } from "./catalogue.ts";
-import { isDone, targetOf } from "./daily.ts";
+import { dailyStatus, targetOf } from "./daily.ts";
 import { isLegendary, type Library, type Volume } from "./library.ts";
 import { isMastered } from "./memory.ts";
 import {
@@ -55,7 +56,7 @@ interface Goal {
 }
 
 export interface Quest extends Goal {
-  readonly status: "open" | "claimable" | "claimed";
+  readonly status: ClaimStatus;
 }
 
 export function readerCardsFilled(reader: Reader): number {
@@ -180,14 +181,14 @@ function dailyQuests({ daily, arrears }: Reader): Quest[] {
   const today = DAILY_SLOTS.map((slot): Quest => {
     const quest = daily.quests[slot];
     const { task, progress } = quest;
-    const status = quest.claimed ? "claimed" : isDone(quest) ? "claimable" : "open";
+
     return {
       id: `daily.${slot}`,
       topic: { group: "daily", slot, task },
       progress,
       target: targetOf(task),
       reward: DAILY_REWARD[slot],
-      status,
+      status: dailyStatus(quest),
     };
   });
   const reward = prize(arrears.ink, arrears.hourglasses);
@@ -206,7 +207,7 @@ function readerCardQuest(reader: Reader): Quest {
     progress: Math.min(stamps, STAMPS_PER_CARD),
     target: STAMPS_PER_CARD,
     reward: READER_CARD_REWARD,
-    status: stamps >= STAMPS_PER_CARD ? "claimable" : "open",
+    status: claimStatus({ progress: stamps, goal: STAMPS_PER_CARD, claimed: false }),
   };
 }
 

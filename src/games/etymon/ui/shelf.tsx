@@ -1,4 +1,4 @@
-import { formatIn, MINUTE_MS } from "#kernel";
+import { formatIn, isClaimable, MINUTE_MS } from "#kernel";
 import { useGlance } from "#ui/glance.ts";
 import { useTexts } from "#ui/language.ts";
 import type { ShelfGame, ShelfStatus } from "#ui/shelf.ts";
@@ -42,7 +42,7 @@ function useStatus(): ShelfStatus | undefined {
   const waitMs = Math.ceil((nextChargeMs - reader.now) / MINUTE_MS) * MINUTE_MS;
   const withoutPacks = anyFormable ? texts.inReach : texts.recharging(waitMs);
   const detail = packs > 0 ? texts.packs(packs) : withoutPacks;
-  const hasReward = quests.some(({ status }) => status === "claimable");
+  const hasReward = quests.some(isClaimable);
   return { headline, detail, ...(hasReward && { flag: texts.reward, path: PATHS.quests }) };
 }
 

@@ -1,6 +1,7 @@
 import {
   accept,
   DAY_MS,
+  isClaimable,
   type Kind,
   type Measure,
   measure,
@@ -121,10 +122,10 @@ class LoneCaptain {
   /** Claims everything, recycles every spare, and spends every Tide on boosters. */
   #collect(): void {
     const { quests, milestones } = this.view;
-    const due = <Goal extends { status: string }>(goals: readonly Goal[]) =>
-      goals.filter(({ status }) => status === "claimable");
-    for (const { id } of due(quests)) this.#tries({ type: "claimQuest", quest: id });
-    for (const { id } of due(milestones)) this.#tries({ type: "claimMilestone", milestone: id });
+
+    for (const { id } of quests.filter(isClaimable)) this.#tries({ type: "claimQuest", quest: id });
+    for (const { id } of milestones.filter(isClaimable))
+      this.#tries({ type: "claimMilestone", milestone: id });
     for (const { id } of PRECONS) this.#tries({ type: "unlockPrecon", deckId: id });
     for (let card = this.view.offer?.[0]; card; card = this.view.offer?.[0])
       this.#tries({ type: "pickCard", card });

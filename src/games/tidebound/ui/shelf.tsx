@@ -1,9 +1,9 @@
-import type { Translated } from "#kernel";
+import { isClaimable, type Translated } from "#kernel";
 import { useGlance } from "#ui/glance.ts";
 import { useTexts } from "#ui/language.ts";
 import type { ShelfGame, ShelfStatus } from "#ui/shelf.ts";
 import type { MatchView } from "../kinds/match/view.ts";
-import type { CaptainView, Progress } from "../rules/captain/view.ts";
+import type { CaptainView } from "../rules/captain/view.ts";
 import { Cover } from "./cover/Cover.tsx";
 import { usePressingMatch } from "./pressing-match.ts";
 import { useProfile } from "./profile.ts";
@@ -68,11 +68,11 @@ function matchStatus(match: MatchView, texts: typeof en): ShelfStatus {
 function harbourNews(captain: CaptainView, texts: typeof en): Omit<ShelfStatus, "headline"> {
   const { quests, milestones } = captain;
   const boosters = captain.boosters + Number(captain.welcomeBooster === "waiting");
-  const isEarned = ({ status }: { readonly status: Progress }) => status === "claimable";
+
   const gift = (detail: string, path: string) => ({ detail, path, flag: texts.gift });
   if (captain.queuedAtMs !== null) return { detail: texts.queued };
-  if (quests.some(isEarned)) return gift(texts.reward, "/logbook");
-  if (milestones.some(isEarned)) return gift(texts.reward, "/logbook/feats");
+  if (quests.some(isClaimable)) return gift(texts.reward, "/logbook");
+  if (milestones.some(isClaimable)) return gift(texts.reward, "/logbook/feats");
   if (captain.logins.claimable) return gift(texts.login, "");
   if (boosters > 0) return gift(texts.boosters(boosters), "/shop");
   if (captain.offer) return gift(texts.pick, "/collection");

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { nextDayMs } from "#kernel";
+import { isClaimable, nextDayMs } from "#kernel";
 import { useServerNow } from "#ui/connection/index.ts";
 import { useFormat, useTexts } from "#ui/language.ts";
 import { STAMPS_PER_CARD } from "../../rules/balance.ts";
@@ -81,7 +81,7 @@ export function DailyTab(): ReactElement {
   const { quests, isFirstWeek } = view;
 
   const waiting = [...inGroup("welcome", quests), ...inGroup("arrears", quests)].filter(
-    ({ status }) => status === "claimable",
+    isClaimable,
   );
   const starters = inGroup("starter", quests);
   const unclaimed = starters.filter(({ status }) => status !== "claimed");

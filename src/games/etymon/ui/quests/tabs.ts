@@ -1,3 +1,4 @@
+import { isClaimable } from "#kernel";
 import type { Quest, Topic } from "../../rules/quests.ts";
 
 /** As they are written in the address. */
@@ -24,5 +25,5 @@ export function inGroup(group: Topic["group"], quests: readonly Quest[]): Quest[
 }
 
 export function claimableCount(quests: readonly Quest[]): number {
-  return quests.filter(({ status }) => status === "claimable").length;
+  return quests.filter(isClaimable).length;
 }

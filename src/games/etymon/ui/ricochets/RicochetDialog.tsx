@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
-import { range } from "#kernel";
+import { isClaimable, range } from "#kernel";
 import { Dialog } from "#ui/Dialog.tsx";
 import { Glyph } from "#ui/Icon.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
@@ -105,9 +105,7 @@ function Summary({ results }: Pick<SessionView, "results">): ReactElement {
         </b>{" "}
         {texts.score}
       </p>
-      {quests.some(({ status }) => status === "claimable") && (
-        <p className="ety-aside">{texts.reward}</p>
-      )}
+      {quests.some(isClaimable) && <p className="ety-aside">{texts.reward}</p>}
     </div>
   );
 }

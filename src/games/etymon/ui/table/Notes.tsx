@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
+import { isClaimable } from "#kernel";
 import { useFormat, useLanguage, useTexts } from "#ui/language.ts";
 import type { Notice } from "../../rules/state.ts";
 import { PATHS, useOverlay } from "../address.ts";
@@ -121,7 +122,7 @@ function WayForward(): ReactElement {
   if (view.charges + view.readerPacks > 0)
     return stuck(linkTo(PATHS.packs, texts.toPacks), texts.packsReady);
   if (view.hourglasses > 0) return stuck(linkTo(PATHS.packs, texts.toPacks), texts.hourglassReady);
-  if (view.quests.some(({ status }) => status === "claimable")) {
+  if (view.quests.some(isClaimable)) {
     return stuck(linkTo(PATHS.quests, texts.toQuests), texts.rewardReady);
   }
   return stuck(

@@ -1,4 +1,4 @@
-import { type Dice, type Letter, type Refusal, refuse } from "#kernel";
+import { type ClaimStatus, type Dice, type Letter, type Refusal, refuse } from "#kernel";
 import { rollOffer } from "./boosters.ts";
 import type { Harbour, PickRarity, Reward } from "./content.ts";
 import { balanceOf, changeOf, type Purse, type Reason, writeLine } from "./ledger.ts";
@@ -71,6 +71,11 @@ export function record(
 export function tidesShort(desk: Desk, price: number): Verdict {
   const missing = price - balanceOf(desk.captain.ledger).tides;
   return missing > 0 ? refuse("tides_short", { missing }) : undefined;
+}
+
+export function claimRefusal(status: ClaimStatus): Verdict {
+  if (status === "claimable") return undefined;
+  return refuse(status === "claimed" ? "already_claimed" : "not_finished");
 }
 
 export function addCard({ captain }: Desk, card: string): Drawn {

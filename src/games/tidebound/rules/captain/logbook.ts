@@ -1,6 +1,6 @@
-import { dayOf, refuse } from "#kernel";
-import type { Counter } from "./content.ts";
-import { type Desk, grant, type Verdict } from "./desk.ts";
+import { type ClaimStatus, claimStatus, dayOf, refuse } from "#kernel";
+import type { Counter, Milestone } from "./content.ts";
+import { claimRefusal, type Desk, grant, type Verdict } from "./desk.ts";
 import type { Captain } from "./state.ts";
 
 export function counterOf(
@@ -12,12 +12,17 @@ export function counterOf(
 }
 
 /** Judged on the counters alone, so a milestone added later rewards past deeds. */
+export function milestoneStatus(captain: Captain, { id, counter, goal }: Milestone): ClaimStatus {
+  const claimed = captain.milestones.includes(id);
+  return claimStatus({ progress: counterOf(captain, counter), goal, claimed });
+}
+
 export function claimMilestone(desk: Desk, milestoneId: string): Verdict {
   const { captain, harbour } = desk;
   const milestone = harbour.milestones.find(({ id }) => id === milestoneId);
   if (!milestone) return refuse("unknown_milestone");
-  if (captain.milestones.includes(milestone.id)) return refuse("already_claimed");
-  if (counterOf(captain, milestone.counter) < milestone.goal) return refuse("not_finished");
+  const refusal = claimRefusal(milestoneStatus(captain, milestone));
+  if (refusal) return refusal;
   captain.milestones.push(milestone.id);
   grant(desk, "milestone", milestone.id, milestone.reward);
   return undefined;

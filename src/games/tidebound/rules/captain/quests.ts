@@ -1,8 +1,16 @@
-import { Dice, dayOf, publicStream, refuse, union } from "#kernel";
-import { firstDayOf, weekOf } from "./calendar.ts";
+import {
+  type ClaimStatus,
+  claimStatus,
+  Dice,
+  dayOf,
+  mondayOf,
+  publicStream,
+  refuse,
+  union,
+} from "#kernel";
 import type { Harbour, Period, Quest } from "./content.ts";
 import { playableDecks } from "./decks.ts";
-import { count, type Desk, grant, type Verdict } from "./desk.ts";
+import { claimRefusal, count, type Desk, grant, type Verdict } from "./desk.ts";
 import { measure, type PlayedMatch } from "./played-match.ts";
 import type { Captain, HeldQuest } from "./state.ts";
 
@@ -13,6 +21,10 @@ export function questOf(held: HeldQuest, harbour: Harbour): Quest {
   const quest = harbour.quests.find(({ id }) => id === held.questId);
   if (!quest) throw new Error(`The quest ${held.questId} was deleted instead of disabled`);
   return quest;
+}
+
+export function questStatus(held: HeldQuest, harbour: Harbour): ClaimStatus {
+  return claimStatus({ ...held, goal: questOf(held, harbour).goal });
 }
 
 function isFinished(held: HeldQuest, harbour: Harbour): boolean {
@@ -65,7 +77,7 @@ function deal(captain: Captain, period: Period, day: number, harbour: Harbour): 
 /** Whether a quest belongs to the day or week under way. */
 function isCurrent(held: HeldQuest, day: number, harbour: Harbour): boolean {
   const isWeekly = questOf(held, harbour).period === "weekly";
-  return held.day === (isWeekly ? firstDayOf(weekOf(day)) : day);
+  return held.day === (isWeekly ? mondayOf(day) : day);
 }
 
 /** Starts a new day, and a new week if one has begun. The same captain comes back otherwise. */
@@ -73,9 +85,9 @@ export function turnDay(captain: Captain, nowMs: number, harbour: Harbour): Capt
   const day = dayOf(nowMs);
   if (day <= captain.today.day) return captain;
 
-  const isNewWeek = weekOf(day) > weekOf(captain.today.day);
+  const isNewWeek = mondayOf(day) > captain.today.day;
   const kept = captain.quests.filter(
-    (held) => isCurrent(held, day, harbour) || (isFinished(held, harbour) && !held.claimed),
+    (held) => isCurrent(held, day, harbour) || questStatus(held, harbour) === "claimable",
   );
   return {
     ...captain,
@@ -83,7 +95,7 @@ export function turnDay(captain: Captain, nowMs: number, harbour: Harbour): Capt
     quests: [
       ...kept,
       ...deal(captain, "daily", day, harbour),
-      ...(isNewWeek ? deal(captain, "weekly", firstDayOf(weekOf(day)), harbour) : []),
+      ...(isNewWeek ? deal(captain, "weekly", mondayOf(day), harbour) : []),
     ],
   };
 }
@@ -105,7 +117,7 @@ export function advanceQuests(desk: Desk, match: PlayedMatch): void {
     }
   }
 
-  const unclaimed = captain.quests.filter((held) => isFinished(held, harbour) && !held.claimed);
+  const unclaimed = captain.quests.filter((held) => questStatus(held, harbour) === "claimable");
   for (const held of unclaimed.slice(0, -UNCLAIMED_QUESTS_MAX)) claimQuest(desk, held.id);
 }
 
@@ -113,8 +125,8 @@ export function claimQuest(desk: Desk, heldId: string): Verdict {
   const { captain, harbour } = desk;
   const held = captain.quests.find(({ id }) => id === heldId);
   if (!held) return refuse("unknown_quest");
-  if (held.claimed) return refuse("already_claimed");
-  if (!isFinished(held, harbour)) return refuse("not_finished");
+  const refusal = claimRefusal(questStatus(held, harbour));
+  if (refusal) return refusal;
 
   held.claimed = true;
   captain.quests = captain.quests.filter(

@@ -1,15 +1,12 @@
-import { DAY_MS } from "#kernel";
+import { type ClaimStatus, DAY_MS, mondayOf } from "#kernel";
 import { abyssalPercent } from "./boosters.ts";
-import { firstDayOf, weekOf } from "./calendar.ts";
 import type { Harbour, Period, Reward } from "./content.ts";
 import { currentDeck, type DraftFault, faultsOf } from "./decks.ts";
 import { balanceOf, type Purse } from "./ledger.ts";
 import { type Standing, standingOf } from "./levels.ts";
-import { canClaimLogin, counterOf } from "./logbook.ts";
-import { questOf } from "./quests.ts";
+import { canClaimLogin, counterOf, milestoneStatus } from "./logbook.ts";
+import { questOf, questStatus } from "./quests.ts";
 import type { Captain, SavedDeck } from "./state.ts";
-
-export type Progress = "open" | "claimable" | "claimed";
 
 export interface QuestView {
   /** What `claimQuest` and `swapQuest` take. */
@@ -19,13 +16,13 @@ export interface QuestView {
   readonly progress: number;
   readonly goal: number;
   readonly reward: Reward;
-  readonly status: Progress;
+  readonly status: ClaimStatus;
 }
 
 interface MilestoneView {
   readonly id: string;
   readonly progress: number;
-  readonly status: Progress;
+  readonly status: ClaimStatus;
 }
 
 export interface DeckView extends SavedDeck {
@@ -63,11 +60,6 @@ export interface CaptainView extends Readonly<Pick<Captain, Shown>>, Readonly<Pu
   readonly milestones: readonly MilestoneView[];
 }
 
-function statusOf(claimed: boolean, progress: number, goal: number): Progress {
-  if (claimed) return "claimed";
-  return progress >= goal ? "claimable" : "open";
-}
-
 export function viewOf(captain: Captain, nowMs: number, harbour: Harbour): CaptainView {
   const { collection, dryBoosters, picks, today } = captain;
   const purse = balanceOf(captain.ledger);
@@ -91,26 +83,19 @@ export function viewOf(captain: Captain, nowMs: number, harbour: Harbour): Capta
     logins: { claimed: captain.logins.claimed, claimable: canClaimLogin(captain, nowMs) },
     quests: captain.quests.map((held) => {
       const { period, goal, reward } = questOf(held, harbour);
-      const { id, questId, progress, claimed } = held;
-      return {
-        id,
-        questId,
-        period,
-        progress,
-        goal,
-        reward,
-        status: statusOf(claimed, progress, goal),
-      };
+      const { id, questId, progress } = held;
+      return { id, questId, period, progress, goal, reward, status: questStatus(held, harbour) };
     }),
     canSwapQuest: !today.swapped,
     renewsAtMs: {
       daily: (today.day + 1) * DAY_MS,
-      weekly: firstDayOf(weekOf(today.day) + 1) * DAY_MS,
+      weekly: mondayOf(today.day + 7) * DAY_MS,
     },
-    milestones: harbour.milestones.map(({ id, counter, goal }) => {
-      const progress = Math.min(goal, counterOf(captain, counter));
-      return { id, progress, status: statusOf(captain.milestones.includes(id), progress, goal) };
-    }),
+    milestones: harbour.milestones.map((milestone) => ({
+      id: milestone.id,
+      progress: Math.min(milestone.goal, counterOf(captain, milestone.counter)),
+      status: milestoneStatus(captain, milestone),
+    })),
     rating: captain.rating,
     history: captain.history,
     ledger: captain.ledger,

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { ClaimStatus } from "#kernel";
 import { Glyph } from "#ui/Icon.tsx";
 import { useTexts } from "#ui/language.ts";
 import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import type { Reward } from "../../../rules/captain/content.ts";
-import type { Progress } from "../../../rules/captain/view.ts";
 import type { IconId } from "../generated/icons.ts";
 import { CommandButton, Meter, Rewards, Sign } from "../shell/parts.tsx";
 import { WORDS } from "../shell/words.ts";
@@ -17,7 +17,7 @@ interface Props {
   readonly progress: number;
   readonly goal: number;
   readonly reward: Reward;
-  readonly status: Progress;
+  readonly status: ClaimStatus;
   readonly claim: CaptainCommand;
   /** Stands where the Claim button will be, while the goal is open. */
   readonly children?: ReactNode;

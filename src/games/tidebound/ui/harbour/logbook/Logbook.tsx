@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import type { Translated } from "#kernel";
+import { isClaimable, type Translated } from "#kernel";
 import { useTexts } from "#ui/language.ts";
 import { Tabs } from "#ui/Tabs.tsx";
 import { CommandButton, PageTitle } from "../shell/parts.tsx";
@@ -54,7 +54,7 @@ export function Logbook({ page }: { readonly page: string | undefined }): ReactN
   const goals = { quests, feats: milestones, cosmetics: [], ledger: [] };
 
   const tabs = PAGES.map(({ id, content }) => {
-    const due = goals[id].filter(({ status }) => status === "claimable").length;
+    const due = goals[id].filter(isClaimable).length;
     const label = (
       <>
         {texts.pages[id]} {due > 0 && <span className="tbh-due">{due}</span>}

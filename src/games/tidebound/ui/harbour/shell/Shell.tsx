@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
-import type { Translated } from "#kernel";
+import { isClaimable, type Translated } from "#kernel";
 import { GameControls } from "#ui/GameControls.tsx";
 import { useFormat, useTexts } from "#ui/language.ts";
 import { useBed } from "#ui/sound.ts";
@@ -68,8 +68,7 @@ const PLACES: readonly Place[] = [
     id: "logbook",
     path: "/logbook",
     icon: "open-book",
-    calls: ({ quests, milestones }) =>
-      [...quests, ...milestones].some(({ status }) => status === "claimable"),
+    calls: ({ quests, milestones }) => [...quests, ...milestones].some(isClaimable),
   },
   { id: "tavern", path: "/tavern", icon: "podium" },
 ];
