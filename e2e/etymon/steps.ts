@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { CATALOGUE } from "../../src/games/etymon/content/secret/index.ts";
 import type { Word } from "../../src/games/etymon/rules/catalogue.ts";
-import type { Command } from "../../src/games/etymon/rules/commands.ts";
+import type { ReaderCommand } from "../../src/games/etymon/rules/commands.ts";
 import type { Prompt, ReaderView } from "../../src/games/etymon/rules/view-types.ts";
 import { expect } from "../support/fixtures.ts";
 
@@ -47,7 +47,7 @@ export async function viewOf(page: Page): Promise<ReaderView> {
 }
 
 /** Plays a command as another device of the same player would. */
-export async function playElsewhere(page: Page, command: Command): Promise<void> {
+export async function playElsewhere(page: Page, command: ReaderCommand): Promise<void> {
   const response = await page.request.post(`${DOCUMENT}/commands`, {
     data: { key: crypto.randomUUID(), command },
     headers: { origin: new URL(page.url()).origin },

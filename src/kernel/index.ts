@@ -13,6 +13,7 @@ export * from "./patches.ts";
 export * from "./protocol.ts";
 export * from "./random.ts";
 export * from "./sandbox.ts";
+export * from "./schemas.ts";
 export * from "./simulation.ts";
 export * from "./time.ts";
 export * from "./view-patches.ts";

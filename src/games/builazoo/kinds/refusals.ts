@@ -1,6 +1,7 @@
 import { type Explain, explainer, type Translated } from "#kernel";
+import type { RefusalCode } from "../rules/refusal-codes.ts";
 
-const REFUSALS: Readonly<Record<string, Translated>> = {
+const REFUSALS: Readonly<Record<RefusalCode, Translated>> = {
   coins_short: {
     en: "Not enough coins: {missing} more needed.",
     fr: "Pas assez de pièces : il en manque {missing}.",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Address, type Letter, notice, request, WORLD_ID } from "#kernel";
+import { type Address, Count, type Letter, notice, request, typed, WORLD_ID } from "#kernel";
 import type { Point } from "./balance.ts";
 import { AnimalSchema, MailSchema, PointSchema } from "./zoo/schema.ts";
 import type { Animal, Mail, Scene } from "./zoo/state.ts";
@@ -45,8 +45,6 @@ export type WorldMessage =
   | { type: "sink"; coins: number; animals: number }
   | { type: "round" };
 
-const Count = z.int().nonnegative();
-
 export const TraderSchema: z.ZodType<Trader> = z.object({
   id: z.string(),
   name: z.string(),
@@ -54,24 +52,24 @@ export const TraderSchema: z.ZodType<Trader> = z.object({
 });
 
 export const ZooMessage: z.ZodType<ZooMessage> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("mail"), mail: MailSchema }),
-  z.object({ type: z.literal("deliver"), lotId: z.string(), animal: AnimalSchema }),
-  z.object({ type: z.literal("plot"), plot: PointSchema }),
-  z.object({ type: z.literal("pulse"), researchMax: Count, restocks: z.boolean() }),
+  typed("mail", { mail: MailSchema }),
+  typed("deliver", { lotId: z.string(), animal: AnimalSchema }),
+  typed("plot", { plot: PointSchema }),
+  typed("pulse", { researchMax: Count, restocks: z.boolean() }),
 ]);
 
 export const LotMessage: z.ZodType<LotMessage> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("open"), seller: TraderSchema, animal: AnimalSchema, ask: Count }),
-  z.object({ type: z.literal(["bid", "offer"]), bidder: TraderSchema, amount: Count }),
-  z.object({ type: z.literal(["acceptBid", "withdraw", "collect"]), zooId: z.string() }),
+  typed("open", { seller: TraderSchema, animal: AnimalSchema, ask: Count }),
+  typed(["bid", "offer"], { bidder: TraderSchema, amount: Count }),
+  typed(["acceptBid", "withdraw", "collect"], { zooId: z.string() }),
 ]);
 
 export const WorldMessage: z.ZodType<WorldMessage> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("join"), zooId: z.string(), plot: PointSchema }),
-  z.object({ type: z.literal("leave"), plot: PointSchema }),
-  z.object({ type: z.literal("stir"), untilMs: z.number(), research: Count }),
-  z.object({ type: z.literal("sink"), coins: Count, animals: Count }),
-  z.object({ type: z.literal("round") }),
+  typed("join", { zooId: z.string(), plot: PointSchema }),
+  typed("leave", { plot: PointSchema }),
+  typed("stir", { untilMs: z.number(), research: Count }),
+  typed("sink", { coins: Count, animals: Count }),
+  typed("round", {}),
 ]);
 
 export function traderOf({ id, name, isNpc }: Trader & Scene): Trader {

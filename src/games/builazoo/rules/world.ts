@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Accepted, accept, Dice, publicStream, range } from "#kernel";
+import { type Accepted, accept, Count, Dice, publicStream, range } from "#kernel";
 import { CAPITAL, NPC_LOTS_MIN, NPC_PULSE_MS, PLOT_DISTANCE, type Point } from "./balance.ts";
 import type { Card } from "./cards.ts";
 import type { Offer } from "./market/offer.ts";
@@ -24,13 +24,13 @@ export interface World {
 
 export const World: z.ZodType<World> = z.object({
   scenerySeed: z.int(),
-  zoos: z.int().nonnegative(),
+  zoos: Count,
   takenPlots: z.array(PointSchema),
   bestResearch: z.int().positive(),
   awakeUntilMs: z.number(),
   nextRoundMs: z.number().nullable(),
-  nextSeller: z.int().nonnegative(),
-  sink: z.object({ coins: z.number().nonnegative(), animals: z.int().nonnegative() }),
+  nextSeller: Count,
+  sink: z.object({ coins: z.number().nonnegative(), animals: Count }),
 });
 
 export interface Surroundings {

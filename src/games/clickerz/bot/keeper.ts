@@ -138,8 +138,8 @@ export class Keeper {
   }
 
   #act(action: Action): void {
-    const move = play(this.marsh, action);
-    if (!move.ok) throw new Error(`${action.type} was refused: ${move.code}`);
-    this.marsh = move.state;
+    const decision = play(this.marsh, action);
+    if (!decision.ok) throw new Error(`${action.type} was refused: ${decision.code}`);
+    this.marsh = decision.state;
   }
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { accept, FRAME_BYTES_MAX, type Kind, type Outcome, publicStream, refuse } from "#kernel";
 import { MILESTONES, type Milestone } from "../rules/balance.ts";
-import type { Marsh, MarshEvent, Move, Save } from "../rules/marsh.ts";
+import type { Decision, Marsh, MarshEvent, Save } from "../rules/marsh.ts";
 import { play } from "../rules/play.ts";
 import { prestigePreview } from "../rules/prestige.ts";
 import { production } from "../rules/production.ts";
@@ -27,24 +27,24 @@ export interface MarshView {
   } | null;
 }
 
-type Decision = Outcome<StoredMarsh, MarshEvent>;
+type StoredDecision = Outcome<StoredMarsh, MarshEvent>;
 
 function marshOf({ replaced: _replaced, activity, ...save }: StoredMarsh, nowMs: number): Marsh {
   return activity ? { ...save, activity } : resume(save, nowMs, 0);
 }
 
-function stored(move: Move, replaced: Save | null): Decision {
-  return move.ok ? accept({ ...move.state, replaced }, move.events) : move;
+function stored(decision: Decision, replaced: Save | null): StoredDecision {
+  return decision.ok ? accept({ ...decision.state, replaced }, decision.events) : decision;
 }
 
-function replace(marsh: Marsh, save: Save): Decision {
+function replace(marsh: Marsh, save: Save): StoredDecision {
   const { seed, allowance } = marsh.activity;
   const resumed = resume(save, marsh.lastSavedAt, seed);
   const next = { ...resumed, activity: { ...resumed.activity, allowance } };
   return stored(play(next, { type: "pulse" }), saveOf(marsh));
 }
 
-function importSave(marsh: Marsh, text: string): Decision {
+function importSave(marsh: Marsh, text: string): StoredDecision {
   const read = readSave(text);
   if (!read.ok) return read;
   const decision = replace(marsh, read.save);

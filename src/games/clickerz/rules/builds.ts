@@ -1,6 +1,6 @@
 import { accept, refuse } from "#kernel";
 import { CHOICE_NODES, GENERATOR_IDS, type GeneratorId, type NodeId } from "./ids.ts";
-import type { Marsh, Move, Save } from "./marsh.ts";
+import type { Decision, Marsh, Save } from "./marsh.ts";
 import { owns } from "./nodes.ts";
 import { buyNode, dnaInvested, resetTree } from "./tree.ts";
 
@@ -53,10 +53,10 @@ export function decodeBuild(text: string): Build | undefined {
 }
 
 /** Resets the tree if it holds anything, then buys what it can of a build. */
-export function loadBuild(marsh: Marsh, code: string): Move {
+export function loadBuild(marsh: Marsh, code: string): Decision {
   const build = decodeBuild(code);
   if (!build) return refuse("build_malformed");
-  const cleared: Move = dnaInvested(marsh) > 0 ? resetTree(marsh) : accept(marsh);
+  const cleared: Decision = dnaInvested(marsh) > 0 ? resetTree(marsh) : accept(marsh);
   if (!cleared.ok) return cleared;
 
   let { state, events } = cleared;
@@ -69,7 +69,7 @@ export function loadBuild(marsh: Marsh, code: string): Move {
   return accept(state, events);
 }
 
-export function savePreset(marsh: Marsh, slot: number, name: string): Move {
+export function savePreset(marsh: Marsh, slot: number, name: string): Decision {
   if (dnaInvested(marsh) === 0) return refuse("tree_empty");
   const preset = { name, code: encodeBuild(buildOf(marsh)) };
   return accept({ ...marsh, presets: marsh.presets.with(slot, preset) });

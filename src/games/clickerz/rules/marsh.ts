@@ -162,7 +162,7 @@ export type RefusalCode =
   | "save_version"
   | "nothing_to_restore";
 
-export type Move = Outcome<Marsh, MarshEvent, RefusalCode>;
+export type Decision = Outcome<Marsh, MarshEvent, RefusalCode>;
 
 export function capped(amount: number): number {
   return clamp(amount, 0, AMOUNT_MAX);

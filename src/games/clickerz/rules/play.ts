@@ -10,7 +10,7 @@ import type {
   Slot,
   UpgradeId,
 } from "./ids.ts";
-import type { Marsh, MarshEvent, Move } from "./marsh.ts";
+import type { Decision, Marsh, MarshEvent } from "./marsh.ts";
 import { prestige } from "./prestige.ts";
 import { production } from "./production.ts";
 import { claimMilestone, equip, giveGifts, grantAchievements } from "./rewards.ts";
@@ -40,7 +40,7 @@ export type Action =
 export const CURVE_POINTS_MAX = 64;
 const CURVE_STEP_MS = 5000;
 
-function perform(marsh: Marsh, action: Action): Move {
+function perform(marsh: Marsh, action: Action): Decision {
   switch (action.type) {
     case "pulse":
       return accept(marsh);
@@ -101,7 +101,7 @@ function noteActivity(marsh: Marsh): Marsh {
 }
 
 /** Plays an action on a marsh that has been advanced to its time, with all that follows from it. */
-export function play(marsh: Marsh, action: Action): Move {
+export function play(marsh: Marsh, action: Action): Decision {
   // Time alone may have earned an achievement, which a prestige would otherwise wipe out.
   const before = grantAchievements(marsh);
   const moved = perform(before.state, action);

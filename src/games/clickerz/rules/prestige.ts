@@ -3,9 +3,9 @@ import { AMOUNT_MAX, HERITAGE_GENERATORS, MILESTONES, PRESTIGE } from "./balance
 import { log10 } from "./exact.ts";
 import {
   capped,
+  type Decision,
   type Marsh,
   type MarshEvent,
-  type Move,
   type Run,
   type RunResult,
   type Save,
@@ -79,7 +79,7 @@ export const FRESH_RUN: Save["thisRun"] = {
   curve: [],
 };
 
-export function prestige(marsh: Marsh): Move {
+export function prestige(marsh: Marsh): Decision {
   const run = currentRun(marsh);
   if (run.adn === 0)
     return refuse("prestige_early", { missing: PRESTIGE.threshold - run.tadpoles });

@@ -18,10 +18,10 @@ import {
 import { type CosmeticId, GENERATOR_IDS, SLOTS, type Slot, type UpgradeId } from "./ids.ts";
 import {
   capped,
+  type Decision,
   generatorsHeld,
   type Marsh,
   type MarshEvent,
-  type Move,
   type Save,
 } from "./marsh.ts";
 import { gainOf, owns } from "./nodes.ts";
@@ -112,7 +112,7 @@ export function claimableMilestones(save: Save): Milestone[] {
   return MILESTONES.filter((milestone) => milestoneStatus(save, milestone) === "claimable");
 }
 
-export function claimMilestone(marsh: Marsh, id: string): Move {
+export function claimMilestone(marsh: Marsh, id: string): Decision {
   if (marsh.claimedMilestones.includes(id)) return refuse("milestone_claimed");
   const reached = claimableMilestones(marsh).find((milestone) => milestone.id === id);
   if (!reached) return refuse("milestone_early");
@@ -127,7 +127,7 @@ function slotOf(id: CosmeticId): Slot | undefined {
 }
 
 /** `null` empties the slot. */
-export function equip(marsh: Marsh, slot: Slot, id: CosmeticId | null): Move {
+export function equip(marsh: Marsh, slot: Slot, id: CosmeticId | null): Decision {
   if (id && !marsh.cosmetics.owned.includes(id)) return refuse("cosmetic_locked");
   if (id && slotOf(id) !== slot) return refuse("wrong_slot");
   const { [slot]: _removed, ...others } = marsh.cosmetics.equipped;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Count, typed } from "#kernel";
 import {
   ACHIEVEMENTS,
   AMOUNT_MAX,
@@ -29,7 +30,6 @@ export type MarshCommand =
   | { readonly type: "restoreSave" };
 
 const amount = z.number().min(0).max(AMOUNT_MAX);
-const count = z.int().nonnegative();
 const timeMs = z.number();
 const generator = z.enum(GENERATOR_IDS);
 const cosmetic = z.enum(COSMETIC_IDS);
@@ -45,7 +45,7 @@ const save = z.object({
   lastSavedAt: timeMs,
   tadpoles: amount,
   adn: amount,
-  generators: z.array(z.object({ id: generator, owned: count })).length(GENERATOR_IDS.length),
+  generators: z.array(z.object({ id: generator, owned: Count })).length(GENERATOR_IDS.length),
   upgrades: z.array(z.enum(UPGRADE_IDS)),
   evolutionTree: z.array(
     z.object({
@@ -54,10 +54,10 @@ const save = z.object({
       tier: z.int().min(1).max(CONVERGENCE.maxTier).optional(),
     }),
   ),
-  repeatableNodes: z.partialRecord(z.enum(REPEATABLE_IDS), count),
+  repeatableNodes: z.partialRecord(z.enum(REPEATABLE_IDS), Count),
   repeatablePaid: z.partialRecord(z.enum(REPEATABLE_IDS), amount),
   choices: z.object({ m2: generator, m3b: generator }),
-  treeResetCount: count,
+  treeResetCount: Count,
   freeResetAvailable: z.boolean(),
   presets: z
     .array(z.object({ name: z.string(), code: z.string() }).nullable())
@@ -65,26 +65,26 @@ const save = z.object({
   runStats: z.object({
     startedAt: timeMs,
     tadpolesProduced: amount,
-    prestigeCount: count,
+    prestigeCount: Count,
     bestRun: z.object(result).nullable(),
   }),
   thisRun: z.object({
     gifts: z.array(z.enum(GIFT_IDS)),
     choicesChanged: z.array(z.enum(CHOICE_NODES)),
-    lastDragonfly: count,
+    lastDragonfly: Count,
     curve: z.array(z.object({ elapsedMs: amount, perSecond: amount })),
   }),
   runs: z
     .array(
       z.object({
         ...result,
-        generation: count,
+        generation: Count,
         speed: z.number().nullable(),
         mainBranch: z.enum(BRANCHES).nullable(),
       }),
     )
     .max(PRESTIGE.runsKept),
-  totals: z.object({ taps: count, dragonflies: count, typesSeen: count }),
+  totals: z.object({ taps: Count, dragonflies: Count, typesSeen: Count }),
   achievements: z.array(z.enum(ACHIEVEMENTS.map(({ id }) => id))),
   claimedMilestones: z.array(milestone),
   cosmetics: z.object({
@@ -104,7 +104,7 @@ const save = z.object({
 const activity = z.object({
   lastCommandAtMs: timeMs,
   allowance: z.object({ taps: amount, atMs: timeMs }),
-  recentTaps: z.array(z.object({ atMs: timeMs, count })),
+  recentTaps: z.array(z.object({ atMs: timeMs, count: Count })),
   seed: z.uint32(),
 });
 
@@ -113,29 +113,25 @@ export const StoredMarsh: z.ZodType<StoredMarsh> = save.extend({
   replaced: save.nullable(),
 });
 
-function command<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
-}
-
 export const MarshCommand: z.ZodType<MarshCommand> = z.discriminatedUnion("type", [
-  command("pulse", {}),
-  command("tap", { count: z.int().min(1) }),
-  command("buy", { generator, count: z.union([z.int().min(1).max(OWNED_MAX), z.literal("max")]) }),
-  command("buyUpgrade", { upgrade: z.enum(UPGRADE_IDS) }),
-  command("catchDragonfly", {}),
-  command("prestige", {}),
-  command("buyNode", { node: z.enum(NODE_IDS), generator: generator.optional() }),
-  command("changeChoice", { node: z.enum(CHOICE_NODES), generator }),
-  command("resetTree", {}),
-  command("loadBuild", { code: z.string().max(500) }),
-  command("savePreset", {
+  typed("pulse", {}),
+  typed("tap", { count: z.int().min(1) }),
+  typed("buy", { generator, count: z.union([z.int().min(1).max(OWNED_MAX), z.literal("max")]) }),
+  typed("buyUpgrade", { upgrade: z.enum(UPGRADE_IDS) }),
+  typed("catchDragonfly", {}),
+  typed("prestige", {}),
+  typed("buyNode", { node: z.enum(NODE_IDS), generator: generator.optional() }),
+  typed("changeChoice", { node: z.enum(CHOICE_NODES), generator }),
+  typed("resetTree", {}),
+  typed("loadBuild", { code: z.string().max(500) }),
+  typed("savePreset", {
     slot: presetSlot,
     name: z.string().trim().min(1).max(PRESET_NAME_LENGTH_MAX),
   }),
-  command("deletePreset", { slot: presetSlot }),
-  command("claimMilestone", { milestone }),
-  command("equip", { slot: z.enum(SLOTS), cosmetic: cosmetic.nullable() }),
-  command("dismissHint", { hint: z.enum(HINT_IDS) }),
-  command("importSave", { text: z.string() }),
-  command("restoreSave", {}),
+  typed("deletePreset", { slot: presetSlot }),
+  typed("claimMilestone", { milestone }),
+  typed("equip", { slot: z.enum(SLOTS), cosmetic: cosmetic.nullable() }),
+  typed("dismissHint", { hint: z.enum(HINT_IDS) }),
+  typed("importSave", { text: z.string() }),
+  typed("restoreSave", {}),
 ]);

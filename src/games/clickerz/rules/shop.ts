@@ -8,7 +8,7 @@ import {
 } from "./balance.ts";
 import { exactPrice, growingPrices } from "./exact.ts";
 import { GENERATOR_IDS, type GeneratorId, type UpgradeId, type UpgradeTarget } from "./ids.ts";
-import { type Marsh, type Move, ownedOf, type Save } from "./marsh.ts";
+import { type Decision, type Marsh, ownedOf, type Save } from "./marsh.ts";
 import { gainOf } from "./nodes.ts";
 
 export interface Upgrade {
@@ -91,7 +91,7 @@ export function withGenerators<Progress extends Save>(
   return { ...save, generators };
 }
 
-export function buy(marsh: Marsh, generator: GeneratorId, wanted: number | "max"): Move {
+export function buy(marsh: Marsh, generator: GeneratorId, wanted: number | "max"): Decision {
   const count = wanted === "max" ? Math.max(1, maxAffordable(marsh, generator)) : wanted;
   const price = priceOf(marsh, generator, count);
   if (price > marsh.tadpoles) return refuse("tadpoles_short", { missing: price - marsh.tadpoles });
@@ -113,7 +113,7 @@ export function upgradesOnSale(save: Save): Upgrade[] {
   return UPGRADES.filter((one) => !save.upgrades.includes(one.id) && isUnlocked(save, one));
 }
 
-export function buyUpgrade(marsh: Marsh, id: UpgradeId): Move {
+export function buyUpgrade(marsh: Marsh, id: UpgradeId): Decision {
   if (marsh.upgrades.includes(id)) return refuse("already_owned");
   const offer = upgradesOnSale(marsh).find((one) => one.id === id);
   if (!offer) return refuse("upgrade_locked");

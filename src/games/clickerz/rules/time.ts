@@ -9,7 +9,7 @@ import {
   OFFLINE_WITH_CAPSTONE_MS,
   TAP_ALLOWANCE,
 } from "./balance.ts";
-import { type Absence, capped, type Marsh, type Move, produce, type Save } from "./marsh.ts";
+import { type Absence, capped, type Decision, type Marsh, produce, type Save } from "./marsh.ts";
 import { factorOf, gainOf, owns } from "./nodes.ts";
 import { income, production } from "./production.ts";
 
@@ -80,7 +80,7 @@ export function dragonflyReward(save: Save): number {
   return capped((DRAGONFLY.seconds * production(save) + DRAGONFLY.bonus) * factorOf(save, "l6"));
 }
 
-export function catchDragonfly(marsh: Marsh): Move {
+export function catchDragonfly(marsh: Marsh): Decision {
   if (dragonflyLeftMs(marsh) === 0) return refuse("no_dragonfly");
   const gain = dragonflyReward(marsh);
   const thisRun = { ...marsh.thisRun, lastDragonfly: dragonflyNumber(marsh) };

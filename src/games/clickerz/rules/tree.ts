@@ -11,7 +11,7 @@ import {
   type NodeId,
   type RepeatableId,
 } from "./ids.ts";
-import { capped, type Marsh, type Move, type RefusalCode, type Save } from "./marsh.ts";
+import { capped, type Decision, type Marsh, type RefusalCode, type Save } from "./marsh.ts";
 import { EMPTY_TREE, isRepeatable, levelOf, NODES, nodeOf, owns, withNode } from "./nodes.ts";
 
 export function repeatCost(id: RepeatableId, level: number, hasOmega: boolean): number {
@@ -57,7 +57,7 @@ export function nodeObstacle(save: Save, id: NodeId): Refusal<RefusalCode> | und
   return missing > 0 ? refuse("dna_short", { missing }) : undefined;
 }
 
-export function buyNode(marsh: Marsh, id: NodeId, generator: GeneratorId = "nest"): Move {
+export function buyNode(marsh: Marsh, id: NodeId, generator: GeneratorId = "nest"): Decision {
   const obstacle = nodeObstacle(marsh, id);
   if (obstacle) return obstacle;
   const cost = nodeCost(marsh, id);
@@ -70,7 +70,7 @@ export function buyNode(marsh: Marsh, id: NodeId, generator: GeneratorId = "nest
   return accept(next, [{ type: "nodeBought", node: id }]);
 }
 
-export function changeChoice(marsh: Marsh, node: ChoiceNodeId, generator: GeneratorId): Move {
+export function changeChoice(marsh: Marsh, node: ChoiceNodeId, generator: GeneratorId): Decision {
   const { choicesChanged } = marsh.thisRun;
   if (!owns(marsh, node)) return refuse("node_not_owned");
   if (marsh.choices[node] === generator) return refuse("choice_same");
@@ -111,7 +111,7 @@ export function resetFee(save: Save): number {
   return save.freeResetAvailable ? 0 : RESET_FEE_STEP * Math.max(1, save.treeResetCount);
 }
 
-export function resetTree(marsh: Marsh): Move {
+export function resetTree(marsh: Marsh): Decision {
   const refund = dnaInvested(marsh);
   const fee = resetFee(marsh);
   if (refund === 0) return refuse("tree_empty");

@@ -2,7 +2,7 @@ import type { ApiError, Reply, Snapshot } from "#kernel";
 import type { Result } from "#ui/connection/index.ts";
 import { createStore, type Store } from "#ui/store.ts";
 import type { MarshView } from "../kinds/marsh.ts";
-import type { Marsh, MarshEvent, Move } from "../rules/marsh.ts";
+import type { Decision, Marsh, MarshEvent } from "../rules/marsh.ts";
 import { type Action, play } from "../rules/play.ts";
 import { income, tapValue } from "../rules/production.ts";
 import type { MarshCommand } from "../rules/schema.ts";
@@ -71,7 +71,7 @@ export class Predictor {
     return actual + slack;
   }
 
-  act(action: Action): Move {
+  act(action: Action): Decision {
     const before = this.current();
     const move = play(before, action);
     if (!move.ok) return move;

@@ -1,5 +1,5 @@
 import { type Dice, isClaimable } from "#kernel";
-import type { Command } from "../rules/commands.ts";
+import type { ReaderCommand } from "../rules/commands.ts";
 import { pairKey } from "../rules/library.ts";
 import type { ReaderView } from "../rules/view-types.ts";
 
@@ -16,7 +16,7 @@ export class Bot {
   }
 
   /** Untried pairs, in random order. The list is stale once one of them has spent its copies. */
-  *fusions({ bricks }: Pick<Sight, "bricks">): Generator<Command> {
+  *fusions({ bricks }: Pick<Sight, "bricks">): Generator<ReaderCommand> {
     const inReserve = (kind: string) =>
       bricks.filter((brick) => brick.kind === kind && brick.copies > 0);
     const suffixes = inReserve("suffix");
@@ -31,12 +31,12 @@ export class Bot {
     }
   }
 
-  claims({ quests }: Pick<Sight, "quests">): Command[] {
+  claims({ quests }: Pick<Sight, "quests">): ReaderCommand[] {
     return quests.filter(isClaimable).map(({ id }) => ({ type: "claim", quest: id }));
   }
 
   /** A pack of the oldest fascicle that has a milestone or a collection left; none at the end. */
-  pack({ quests }: Pick<Sight, "quests">): Command | undefined {
+  pack({ quests }: Pick<Sight, "quests">): ReaderCommand | undefined {
     const [fascicle] = quests.flatMap(({ topic, status }) =>
       status === "open" && "fascicle" in topic ? [topic.fascicle] : [],
     );

@@ -1,7 +1,7 @@
 import { DAY_MS, Dice, MINUTE_MS, publicStream, secretStream, seededEntropy, sum } from "#kernel";
 import { RECHARGE_MINUTES_DEFAULT } from "../rules/balance.ts";
 import { brickViews } from "../rules/codex-view.ts";
-import type { Command, ReaderEvent } from "../rules/commands.ts";
+import type { ReaderCommand, ReaderEvent } from "../rules/commands.ts";
 import type { Library } from "../rules/library.ts";
 import { questsOf } from "../rules/quests.ts";
 import { newReader, play } from "../rules/reader.ts";
@@ -41,7 +41,7 @@ export class Run {
   }
 
   /** Fuses and claims until only a pack can bring anything new; returns that pack, if any is of use. */
-  exhaust(): Command | undefined {
+  exhaust(): ReaderCommand | undefined {
     for (;;) {
       while (this.#discover());
       const sight = { quests: questsOf(this.reader, this.world.library) };
@@ -51,7 +51,7 @@ export class Run {
     }
   }
 
-  open(pack: Command): void {
+  open(pack: ReaderCommand): void {
     this.world = worldAt(this.world.library, SETTINGS, this.world.nowMs + SETTINGS.rechargeMs);
     this.#send(pack);
   }
@@ -99,7 +99,7 @@ export class Run {
     return false;
   }
 
-  #send(command: Command): void {
+  #send(command: ReaderCommand): void {
     const decision = play(this.reader, command, this.world);
     if (!decision.ok) throw new Error(`${JSON.stringify(command)} was refused: ${decision.code}`);
     this.reader = decision.state;

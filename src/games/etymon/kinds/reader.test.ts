@@ -5,7 +5,7 @@ import { startTestHub } from "../../../server/testing/test-hub.ts";
 import firstFormat from "../fixtures/version-1.json";
 import { etymon } from "../game.ts";
 import { HINTS } from "../rules/balance.ts";
-import type { Command } from "../rules/commands.ts";
+import type { ReaderCommand } from "../rules/commands.ts";
 import { SESSION_MODES } from "../rules/state.ts";
 import { Desk } from "../testing/desk.ts";
 import { smallCatalogue } from "../testing/small-catalogue.ts";
@@ -91,7 +91,7 @@ describe("any command", () => {
         for (const [command, minutes] of played) {
           desk.sandbox.wait(minutes * MINUTE_MS);
           const before = desk.state;
-          const code = desk.refusal(command as Command);
+          const code = desk.refusal(command as ReaderCommand);
           expect(desk.view.ink).toBeGreaterThanOrEqual(0);
           if (!code) continue;
           expect(desk.state).toBe(before);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { accept, type Kind, refuse, secretStream, type ViewContext } from "#kernel";
 import type { Catalogue } from "../rules/catalogue.ts";
-import { Command, type ReaderEvent } from "../rules/commands.ts";
+import { ReaderCommand, type ReaderEvent } from "../rules/commands.ts";
 import { Library } from "../rules/library.ts";
 import { newReader, play } from "../rules/reader.ts";
 import { Reader } from "../rules/state.ts";
@@ -11,7 +11,7 @@ import { worldAt } from "../rules/world.ts";
 import { explain } from "./refusals.ts";
 import { settingsOf } from "./settings.ts";
 
-export type ReaderKind = Kind<Reader, Command, never, ReaderEvent, ReaderView>;
+export type ReaderKind = Kind<Reader, ReaderCommand, never, ReaderEvent, ReaderView>;
 
 export function readerKind(catalogue: Catalogue): ReaderKind {
   const library = new Library(catalogue);
@@ -21,7 +21,7 @@ export function readerKind(catalogue: Catalogue): ReaderKind {
     scope: "player",
     state: Reader,
     migrations: [],
-    commands: Command,
+    commands: ReaderCommand,
     messages: z.never(),
     create: (context) => newReader(secretStream(context.entropy), worldOf(context)),
     // What time brings depends on the host's settings, so `play` and `viewOf` catch up themselves.

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Outcome, Translated } from "#kernel";
+import { Count, type Outcome, type Translated, typed } from "#kernel";
 import { CHARGES_MAX, HINTS, type Hint, PAIRS_SIZE } from "./balance.ts";
 import type { ExclusionKind, Reward } from "./catalogue.ts";
 import { type Draw, type Notice, type Reader, SESSION_MODES, type SessionMode } from "./state.ts";
 
-export type Command =
+export type ReaderCommand =
   | { readonly type: "fuse"; readonly left: string; readonly right: string }
   | { readonly type: "openPacks"; readonly fascicle: number; readonly count: number }
   | { readonly type: "openReaderPack"; readonly fascicle: number }
@@ -18,28 +18,27 @@ export type Command =
   | { readonly type: "dismiss"; readonly notice: Notice["type"] }
   | { readonly type: "reset" };
 
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+export type CommandOf<Type extends ReaderCommand["type"]> = Extract<ReaderCommand, { type: Type }>;
 
 const Name = z.string().min(1).max(64);
 const Ordinal = z.int().positive();
 
-export const Command: z.ZodType<Command> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("fuse"), left: Name, right: Name }),
-  z.object({ type: z.literal("openPacks"), fascicle: Ordinal, count: Ordinal.max(CHARGES_MAX) }),
-  z.object({ type: z.literal("openReaderPack"), fascicle: Ordinal }),
-  z.object({ type: z.literal("buyHourglass") }),
-  z.object({ type: z.literal("useHourglass") }),
-  z.object({ type: z.literal("buyHint"), card: Ordinal, hint: z.enum(HINTS) }),
-  z.object({ type: z.literal("claim"), quest: Name }),
-  z.object({ type: z.literal("startSession"), mode: z.enum(SESSION_MODES) }),
-  z.object({
-    type: z.literal("answer"),
+export const ReaderCommand: z.ZodType<ReaderCommand> = z.discriminatedUnion("type", [
+  typed("fuse", { left: Name, right: Name }),
+  typed("openPacks", { fascicle: Ordinal, count: Ordinal.max(CHARGES_MAX) }),
+  typed("openReaderPack", { fascicle: Ordinal }),
+  typed("buyHourglass", {}),
+  typed("useHourglass", {}),
+  typed("buyHint", { card: Ordinal, hint: z.enum(HINTS) }),
+  typed("claim", { quest: Name }),
+  typed("startSession", { mode: z.enum(SESSION_MODES) }),
+  typed("answer", {
     question: Ordinal,
-    answer: z.array(z.int().nonnegative()).min(1).max(PAIRS_SIZE),
+    answer: z.array(Count).min(1).max(PAIRS_SIZE),
   }),
-  z.object({ type: z.literal("skipTutorial") }),
-  z.object({ type: z.literal("dismiss"), notice: z.enum(["trialsForgotten", "unlocked"]) }),
-  z.object({ type: z.literal("reset") }),
+  typed("skipTutorial", {}),
+  typed("dismiss", { notice: z.enum(["trialsForgotten", "unlocked"]) }),
+  typed("reset", {}),
 ]);
 
 export type Fusion =

@@ -2,7 +2,7 @@ import { accept, Dice, type SecretStream } from "#kernel";
 import { CHARGES_MAX, UNLOCKING_MILESTONE } from "./balance.ts";
 import { buyHourglass, recharge, turnHourglass } from "./charges.ts";
 import { claim } from "./claims.ts";
-import type { Command, Decision } from "./commands.ts";
+import type { Decision, ReaderCommand } from "./commands.ts";
 import { settleDaily } from "./daily.ts";
 import { forgetOldTrials, fuse } from "./fusion.ts";
 import { buyHint } from "./hints.ts";
@@ -72,7 +72,7 @@ export function catchUp(stored: Reader, world: World): Reader {
   return settleDaily(unlocked === aged ? aged : recordTiers(unlocked, world.library), world);
 }
 
-function decide(reader: Reader, command: Command, world: World): Decision {
+function decide(reader: Reader, command: ReaderCommand, world: World): Decision {
   switch (command.type) {
     case "fuse":
       return fuse(reader, command, world);
@@ -104,7 +104,7 @@ function decide(reader: Reader, command: Command, world: World): Decision {
   }
 }
 
-export function play(stored: Reader, command: Command, world: World): Decision {
+export function play(stored: Reader, command: ReaderCommand, world: World): Decision {
   const reader = catchUp(stored, world);
   const decision = decide(reader, command, world);
   if (!decision.ok) return decision;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SecretStream } from "#kernel";
+import { Count, SecretStream, typed } from "#kernel";
 import {
   CHARGES_MAX,
   COPIES_MAX,
@@ -134,7 +134,6 @@ export interface Reader {
   readonly days: { readonly first: number; readonly last: number; readonly played: number };
 }
 
-const Count = z.int().nonnegative();
 const Id = z.string().min(1);
 const DailyQuest = z.object({ task: z.enum(DAILY_TASKS), progress: Count, claimed: z.boolean() });
 
@@ -148,8 +147,8 @@ export const Reader: z.ZodType<Reader> = z.object({
   unlocked: Count.min(1),
   notices: z.array(
     z.discriminatedUnion("type", [
-      z.object({ type: z.literal("trialsForgotten") }),
-      z.object({ type: z.literal("unlocked"), fascicle: Count }),
+      typed("trialsForgotten", {}),
+      typed("unlocked", { fascicle: Count }),
     ]),
   ),
   cards: z.record(

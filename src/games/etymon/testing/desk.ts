@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, Sandbox, type SandboxOptions } from "#kernel";
 import { type ReaderKind, readerKind } from "../kinds/reader.ts";
 import type { Catalogue } from "../rules/catalogue.ts";
-import type { Command, ReaderEvent } from "../rules/commands.ts";
+import type { ReaderCommand, ReaderEvent } from "../rules/commands.ts";
 import type { Quest } from "../rules/quests.ts";
 import { withCard } from "../rules/reserve.ts";
 import type { Draw, Question, Reader, SessionMode } from "../rules/state.ts";
@@ -57,14 +57,14 @@ export class Desk {
   }
 
   /** Throws if the command is refused. */
-  send(command: Command): readonly ReaderEvent[] {
+  send(command: ReaderCommand): readonly ReaderEvent[] {
     const reply = this.sandbox.send(this.#kind, PLAYER.id, PLAYER, command);
     if (!reply.ok) throw new Error(`${command.type} was refused: ${reply.code}`);
     return reply.events as ReaderEvent[];
   }
 
   /** The code of the refusal; nothing if the command is accepted. */
-  refusal(command: Command): string | undefined {
+  refusal(command: ReaderCommand): string | undefined {
     const reply = this.sandbox.send(this.#kind, PLAYER.id, PLAYER, command);
     return reply.ok ? undefined : reply.code;
   }

@@ -14,7 +14,7 @@ import { type LiveDocument, useConnectionStatus, useDocument } from "#ui/connect
 import { DocumentGate } from "#ui/DocumentGate.tsx";
 import { useTexts } from "#ui/language.ts";
 import { toast } from "#ui/toast.ts";
-import type { Command, ReaderEvent } from "../rules/commands.ts";
+import type { ReaderCommand, ReaderEvent } from "../rules/commands.ts";
 import type { ReaderView } from "../rules/view-types.ts";
 import { PATHS } from "./address.ts";
 import { useRefreshWhenDue } from "./clock.ts";
@@ -35,7 +35,7 @@ const OFFLINE = {
   fr: "Hors ligne, vous pouvez lire votre codex, mais pas jouer.",
 };
 
-type Reader = LiveDocument<ReaderView, Command, ReaderEvent>;
+type Reader = LiveDocument<ReaderView, ReaderCommand, ReaderEvent>;
 
 function Desk({ reader }: { readonly reader: Reader & { status: "ready" } }): ReactElement {
   const { view, now, send, refresh } = reader;

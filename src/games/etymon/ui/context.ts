@@ -1,6 +1,6 @@
 import { type Context, createContext } from "react";
 import { useProvided } from "#ui/context.ts";
-import type { Command, ReaderEvent } from "../rules/commands.ts";
+import type { ReaderCommand, ReaderEvent } from "../rules/commands.ts";
 import type { BrickView, OpenFascicle, ReaderView, WordView } from "../rules/view-types.ts";
 
 export interface Game {
@@ -11,7 +11,7 @@ export interface Game {
   /** Offline, the game is read-only. */
   readonly isOnline: boolean;
   /** Resolves to the command's events, or to nothing once a failure has been explained. */
-  readonly act: (command: Command) => Promise<readonly ReaderEvent[] | undefined>;
+  readonly act: (command: ReaderCommand) => Promise<readonly ReaderEvent[] | undefined>;
 }
 
 export const GameContext: Context<Game | null> = createContext<Game | null>(null);

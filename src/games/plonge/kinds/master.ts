@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accept, type Kind, notice, type Refusal, refuse } from "#kernel";
+import { accept, type Kind, notice, type Refusal, refuse, typed } from "#kernel";
 import { type Fault, faultsOf } from "../content/check.ts";
 import {
   type Change,
@@ -40,7 +40,7 @@ export function masterKind(base: Master): Kind<Edition, Publish, never, never, E
     state: EditionSchema,
     migrations: [],
     commands: z.discriminatedUnion("type", [
-      z.object({ type: z.literal("publish"), base: z.int().nonnegative(), changes: ChangesSchema }),
+      typed("publish", { base: z.int().nonnegative(), changes: ChangesSchema }),
     ]),
     messages: z.never(),
     commandBytesMax: 1024 * 1024,
@@ -72,7 +72,7 @@ export const revisionKind: Kind<Edition, never, Filed, never, Edition> = {
   state: EditionSchema,
   migrations: [],
   commands: z.never(),
-  messages: z.object({ type: z.literal("filed"), edition: EditionSchema }),
+  messages: typed("filed", { edition: EditionSchema }),
   explain,
   create: (_, message) => message?.edition,
   advance: (state) => accept(state),

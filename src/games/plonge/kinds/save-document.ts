@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typed } from "#kernel";
 import type { Change, Edition, Save, Segment, Text } from "../rules/index.ts";
 import { HashSchema, SaveSchema, SegmentSchema } from "../rules/schema/save.ts";
 import { count } from "../rules/schema/save-parts.ts";
@@ -96,20 +97,18 @@ export const SaveDocumentSchema: z.ZodType<SaveDocument> = z.object({
 });
 
 export const SaveCommandSchema: z.ZodType<SaveCommand> = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("play"),
+  typed("play", {
     rules: z.string().max(64),
     segments: z.array(SegmentSchema).min(1).max(SEGMENTS_PER_COMMAND),
   }),
-  z.object({ type: z.literal("adopt"), over: HashSchema, save: SaveSchema }),
-  z.object({ type: z.literal("keep"), save: SaveSchema }),
-  z.object({ type: z.literal("swap"), over: HashSchema }),
-  z.object({ type: z.literal("restart"), over: HashSchema }),
-  z.object({ type: z.literal("update"), over: HashSchema, revision: count }),
+  typed("adopt", { over: HashSchema, save: SaveSchema }),
+  typed("keep", { save: SaveSchema }),
+  typed("swap", { over: HashSchema }),
+  typed("restart", { over: HashSchema }),
+  typed("update", { over: HashSchema, revision: count }),
 ]);
 
-export const ReplayedSchema: z.ZodType<Replayed> = z.object({
-  type: z.literal("replayed"),
+export const ReplayedSchema: z.ZodType<Replayed> = typed("replayed", {
   from: HashSchema,
   accepted: count,
   save: SaveSchema,

@@ -65,7 +65,7 @@ export type Order =
 /** A frame and the number of ticks that it lasts, or an order. */
 export type Step = readonly [Frame, number] | Order;
 
-export const REFUSALS = [
+export const DENIALS = [
   "not_now",
   "unknown",
   "locked",
@@ -87,4 +87,4 @@ export const REFUSALS = [
   "no_evening",
 ] as const;
 /** Why an order or an interaction did nothing. */
-export type Denial = (typeof REFUSALS)[number];
+export type Denial = (typeof DENIALS)[number];

@@ -1,5 +1,5 @@
 import type { ContentReport } from "#kernel";
-import { contentErrors } from "./checks/cards.ts";
+import { libraryFaults } from "./checks/cards.ts";
 import { checkProgression } from "./checks/progression.ts";
 import { STOCK_DECKS } from "./decks.ts";
 import { LIBRARY } from "./library.ts";
@@ -9,6 +9,6 @@ export function checkContent(): ContentReport {
   const progression = checkProgression(HARBOUR);
   return {
     counts: { cards: LIBRARY.cards.length, decks: STOCK_DECKS.length, ...progression.counts },
-    errors: [...contentErrors(LIBRARY, STOCK_DECKS), ...progression.errors],
+    errors: [...libraryFaults(LIBRARY, STOCK_DECKS), ...progression.errors],
   };
 }

@@ -2,13 +2,13 @@ import { describe, expect, it } from "vitest";
 import { deckFaults } from "../rules/cards/deck.ts";
 import { RARITIES } from "../rules/cards/vocabulary.ts";
 import { libraryWith } from "../testing/invented-cards.ts";
-import { contentErrors } from "./checks/cards.ts";
+import { libraryFaults } from "./checks/cards.ts";
 import { PRECONS, STARTERS, STOCK_DECKS } from "./decks.ts";
 import { LIBRARY } from "./library.ts";
 
 describe("the cards", () => {
   it("are valid, and so are the stock decks", () => {
-    expect(contentErrors(LIBRARY, STOCK_DECKS)).toEqual([]);
+    expect(libraryFaults(LIBRARY, STOCK_DECKS)).toEqual([]);
   });
 
   it.each([
@@ -100,7 +100,7 @@ describe("the validator", () => {
       "harmless hidden Structure",
     ],
   ])("tells the author of %j: %s", (draft, words) => {
-    expect(contentErrors(libraryWith({ newcomer: draft }), [])).toEqual([
+    expect(libraryFaults(libraryWith({ newcomer: draft }), [])).toEqual([
       expect.stringContaining(words),
     ]);
   });

@@ -2,9 +2,9 @@ import { z } from "zod";
 import {
   type Accepted,
   accept,
+  Count,
   type Letter,
   type Outcome,
-  type Refusal,
   refuse,
   request,
   type Time,
@@ -21,7 +21,9 @@ import {
   type ZooMessage,
   zooAddress,
 } from "../post.ts";
+import type { RefusalCode } from "../refusal-codes.ts";
 import { speciesOf, worthOf } from "../species.ts";
+import type { Verdict } from "../zoo/run.ts";
 import { AnimalSchema } from "../zoo/schema.ts";
 import type { Animal, Mail } from "../zoo/state.ts";
 import { bidRange } from "./prices.ts";
@@ -57,13 +59,15 @@ export const Lot: z.ZodType<Lot> = z.object({
   animal: AnimalSchema,
   ask: z.int().positive(),
   best: z.object({ bidder: TraderSchema.nullable(), amount: z.int().positive() }).nullable(),
-  bids: z.int().nonnegative(),
+  bids: Count,
   openedAtMs: z.number(),
   closesAtUpMs: z.number(),
   soldAtMs: z.number().nullable(),
   validatedAtMs: z.number().nullable(),
   closedAtMs: z.number().nullable(),
 });
+
+type Decision = Outcome<Lot, never, RefusalCode>;
 
 export function openLot(id: string, offer: LotMessage & { type: "open" }, time: Time): Lot {
   return {
@@ -132,7 +136,7 @@ export function settleLot(stored: Lot, time: Time): Accepted<Lot> {
   );
 }
 
-function bidFault(lot: Lot, bidder: Trader, amount: number): Refusal | undefined {
+function bidFault(lot: Lot, bidder: Trader, amount: number): Verdict {
   if (lot.status !== "open") return refuse("lot_closed");
   if (lot.seller?.id === bidder.id) return refuse("own_lot");
   if (lot.best?.bidder?.id === bidder.id) return refuse("already_leading");
@@ -141,7 +145,7 @@ function bidFault(lot: Lot, bidder: Trader, amount: number): Refusal | undefined
   return amount > max ? refuse("bid_high", { max }) : undefined;
 }
 
-function collect(lot: Lot, zooId: string, nowMs: number): Outcome<Lot> {
+function collect(lot: Lot, zooId: string, nowMs: number): Decision {
   const isSale = lot.soldAtMs !== null;
   const owner = isSale ? lot.best?.bidder : lot.seller;
   if (lot.status === "closed" || owner?.id !== zooId) return refuse("nothing_to_collect");
@@ -153,7 +157,7 @@ function collect(lot: Lot, zooId: string, nowMs: number): Outcome<Lot> {
   return accept(closed(lot, nowMs), [], [request(zooAddress(owner), delivery)]);
 }
 
-export function decideLot(lot: Lot, message: LotMessage, { nowMs }: Time): Outcome<Lot> {
+export function decideLot(lot: Lot, message: LotMessage, { nowMs }: Time): Decision {
   switch (message.type) {
     case "open":
       return accept(lot);

@@ -5,7 +5,7 @@ import { worthOf } from "../species.ts";
 import type { MarketCommand } from "../zoo/commands.ts";
 import { findAnimal, freeNests, freeReception, freeTrucks, removeAnimal } from "../zoo/grid.ts";
 import { mourn } from "../zoo/health.ts";
-import { type Attempt, addToAlbum, noDangers, pay, type Run, record } from "../zoo/run.ts";
+import { addToAlbum, noDangers, pay, type Run, record, type Verdict } from "../zoo/run.ts";
 import type { Animal, Deal, Mail, Park, Zoo } from "../zoo/state.ts";
 import { askRange } from "./prices.ts";
 
@@ -13,7 +13,7 @@ import { askRange } from "./prices.ts";
 
 const LOT_ID_DIGITS = 20;
 
-export function listAnimal(run: Run, animal: Animal, ask: number, lotIds: Dice): Attempt {
+export function listAnimal(run: Run, animal: Animal, ask: number, lotIds: Dice): Verdict {
   const { zoo } = run;
   const { min, max } = askRange(worthOf(animal));
   if (ask < min || ask > max) return refuse("ask_out_of_range", { min, max });
@@ -28,7 +28,7 @@ export function listAnimal(run: Run, animal: Animal, ask: number, lotIds: Dice):
   return undefined;
 }
 
-export function placeBid(run: Run, type: "bid" | "offer", lotId: string, amount: number): Attempt {
+export function placeBid(run: Run, type: "bid" | "offer", lotId: string, amount: number): Verdict {
   const { zoo } = run;
   if (zoo.sales.some((deal) => deal.lotId === lotId)) return refuse("own_lot");
   if (zoo.stakes.some((deal) => deal.lotId === lotId)) return refuse("already_leading");
@@ -40,7 +40,7 @@ export function placeBid(run: Run, type: "bid" | "offer", lotId: string, amount:
   return undefined;
 }
 
-export function runMarketCommand(run: Run, command: MarketCommand, lotIds: Dice): Attempt {
+export function runMarketCommand(run: Run, command: MarketCommand, lotIds: Dice): Verdict {
   if (command.type === "list") {
     const animal = findAnimal(run.zoo, command.animalId);
     return animal ? listAnimal(run, animal, command.ask, lotIds) : refuse("animal_gone");
@@ -59,7 +59,7 @@ function endDeal(zoo: Zoo, lotId: string): void {
   zoo.stakes = zoo.stakes.filter((deal) => deal.lotId !== lotId);
 }
 
-export function takeDelivery(run: Run, lotId: string, animal: Animal): Attempt {
+export function takeDelivery(run: Run, lotId: string, animal: Animal): Verdict {
   const { zoo } = run;
   const isBaby = animal.growth > 0;
   if (!hasRoomFor(zoo, isBaby)) return refuse(isBaby ? "no_nest" : "reception_full");

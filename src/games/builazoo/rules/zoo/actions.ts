@@ -12,7 +12,7 @@ import {
 } from "./grid.ts";
 import { needingShelter } from "./health.ts";
 import { answerByMoving } from "./incidents.ts";
-import { type Attempt, earn, nextId, noDangers, pay, type Run, record } from "./run.ts";
+import { earn, nextId, noDangers, pay, type Run, record, type Verdict } from "./run.ts";
 import type { Animal, Park, Scene, Zoo } from "./state.ts";
 
 // What owners and keepers both do to a zoo.
@@ -22,7 +22,7 @@ export function upgradeCost({ levels }: Scene, upgrade: Upgrade): number | undef
   return UPGRADE_COSTS[upgrade][levels[upgrade] - (upgrade === "shop" ? 0 : 1)];
 }
 
-export function buyUpgrade(run: Run, upgrade: Upgrade, shopCell?: number): Attempt {
+export function buyUpgrade(run: Run, upgrade: Upgrade, shopCell?: number): Verdict {
   const { zoo } = run;
   const cost = upgradeCost(zoo, upgrade);
   const isCapped = upgrade === "research" && zoo.levels.research >= (zoo.researchMax ?? Infinity);
@@ -46,7 +46,7 @@ export function isOnSale({ levels }: Scene, egg: Egg): boolean {
   return egg.research <= levels.research && egg.lab <= levels.map;
 }
 
-export function buyEgg(zoo: Zoo, egg: Egg): Attempt {
+export function buyEgg(zoo: Zoo, egg: Egg): Verdict {
   if (egg.research > zoo.levels.research) return refuse("research_low", { level: egg.research });
   if (egg.lab > zoo.levels.map) return refuse("lab_closed", { level: egg.lab });
   if (freeNests(zoo) <= 0) return refuse("no_nest");
@@ -64,7 +64,7 @@ export function refillOf(park: Park): { rations: number; cost: number } {
   return { rations, cost: rations * price };
 }
 
-export function refill(zoo: Zoo): Attempt {
+export function refill(zoo: Zoo): Verdict {
   if (zoo.rations >= capacities(zoo).rations) return refuse("store_full");
   const { rations, cost } = refillOf(zoo);
   if (rations === 0) return refuse("coins_short", { missing: zoo.levels.research - zoo.coins });
@@ -73,7 +73,7 @@ export function refill(zoo: Zoo): Attempt {
   return undefined;
 }
 
-export function place({ zoo, events }: Run, animal: Animal, index: number): Attempt {
+export function place({ zoo, events }: Run, animal: Animal, index: number): Verdict {
   const cell = zoo.cells[index];
   if (!cell) return refuse("no_such_cell");
   if (!unplaced(zoo).includes(animal)) return refuse("already_placed");
@@ -87,7 +87,7 @@ export function place({ zoo, events }: Run, animal: Animal, index: number): Atte
 }
 
 /** Swaps what two cells hold. Biomes and shelters stay where they are. */
-export function move(run: Run, fromIndex: number, toIndex: number): Attempt {
+export function move(run: Run, fromIndex: number, toIndex: number): Verdict {
   const from = run.zoo.cells[fromIndex];
   const to = run.zoo.cells[toIndex];
   if (!from || !to) return refuse("no_such_cell");
@@ -99,7 +99,7 @@ export function move(run: Run, fromIndex: number, toIndex: number): Attempt {
   return undefined;
 }
 
-export function setBiome(zoo: Zoo, index: number, biome: Biome): Attempt {
+export function setBiome(zoo: Zoo, index: number, biome: Biome): Verdict {
   const cell = zoo.cells[index];
   if (!cell) return refuse("no_such_cell");
   if (cell.biome === biome) return refuse("same_biome");
@@ -108,7 +108,7 @@ export function setBiome(zoo: Zoo, index: number, biome: Biome): Attempt {
   return unpaid;
 }
 
-export function buildShelter(zoo: Zoo, index: number): Attempt {
+export function buildShelter(zoo: Zoo, index: number): Verdict {
   const cell = zoo.cells[index];
   if (!cell) return refuse("no_such_cell");
   if (cell.hasShelter) return refuse("already_sheltered");
@@ -124,7 +124,7 @@ export function shelterOrder(park: Park): Resident[] {
     .slice(0, Math.max(1, Math.floor(park.coins / SHELTER.cost)));
 }
 
-export function shelterAll(zoo: Zoo): Attempt {
+export function shelterAll(zoo: Zoo): Verdict {
   const exposed = shelterOrder(zoo);
   if (exposed.length === 0) return refuse("nobody_at_risk");
   const unpaid = pay(zoo, SHELTER.cost * exposed.length);

@@ -1,6 +1,6 @@
 import { COLUMNS, PER_LEVEL, PER_RARITY, RARITIES, SEASONS } from "../balance.ts";
 import { eggOf, speciesId, speciesOf, worthOf } from "../species.ts";
-import { dayOf, seasonOn } from "./calendar.ts";
+import { dayAt, seasonOn } from "./calendar.ts";
 import { capacities, type Resident, residents } from "./grid.ts";
 import { isHappy } from "./health.ts";
 import { addToAlbum, newBaby, nextId, type Run, record } from "./run.ts";
@@ -50,7 +50,7 @@ export function runNursery(run: Run): void {
 
 export function runBreeding(run: Run): void {
   const { zoo, dice } = run;
-  const { love } = SEASONS[seasonOn(dayOf(zoo.tick))];
+  const { love } = SEASONS[seasonOn(dayAt(zoo.tick))];
   const parents = couplesOf(zoo).map(({ first }) => first.animal);
   for (const parent of parents) parent.love = Math.min(loveNeeded(parent), parent.love + love);
   if (!zoo.allowsBirths) return;

@@ -10,11 +10,11 @@ import {
 } from "../balance.ts";
 import type { Scene } from "./state.ts";
 
-export function dayOf(tick: number): number {
+export function dayAt(tick: number): number {
   return Math.floor(tick / DAY.ticks);
 }
 
-export function hourOf(tick: number): number {
+export function hourAt(tick: number): number {
   return tick % DAY.ticks;
 }
 
@@ -44,12 +44,12 @@ export interface Moment {
 /** Between two ticks, a zoo shows the one that has just run. */
 export function momentOf({ tick, weather }: Pick<Scene, "tick" | "weather">): Moment {
   const shown = Math.max(0, tick - 1);
-  const day = dayOf(shown);
+  const day = dayAt(shown);
   return {
     day,
-    hour: hourOf(shown),
+    hour: hourAt(shown),
     season: seasonOn(day),
-    isNight: hourOf(shown) >= DAY.night,
+    isNight: hourAt(shown) >= DAY.night,
     degrees: degreesOn(day, weather.today),
     degreesTomorrow: degreesOn(day + 1, weather.tomorrow),
   };

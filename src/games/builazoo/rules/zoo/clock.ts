@@ -3,7 +3,7 @@ import { AWAY_MAX_MS, CLOCK, PRESENCE_MS, REPUTATION } from "../balance.ts";
 import type { Strategy } from "../profile.ts";
 import { speciesId } from "../species.ts";
 import { runBreeding, runNursery } from "./breeding.ts";
-import { dayOf, drawWeather, hourOf } from "./calendar.ts";
+import { dayAt, drawWeather, hourAt } from "./calendar.ts";
 import { allAnimals, capacities } from "./grid.ts";
 import { isStopped, runDangers, runDeaths, runMeal } from "./health.ts";
 import { runIncidents } from "./incidents.ts";
@@ -23,7 +23,7 @@ import { runArrivals, runDepartures } from "./visitors.ts";
 function runDawn(run: Run): void {
   const { zoo, dice } = run;
   const { gate } = zoo;
-  const day = dayOf(zoo.tick);
+  const day = dayAt(zoo.tick);
   if (day > 0) zoo.weather = { today: zoo.weather.tomorrow, tomorrow: drawWeather(day + 1, dice) };
   const { start, drift } = REPUTATION;
   changeReputation(zoo, clamp(start - zoo.reputation, -drift, drift));
@@ -41,7 +41,7 @@ function runDawn(run: Run): void {
 
 export function runTick(run: Run, strategy: Strategy, isAway: boolean): void {
   const { zoo } = run;
-  if (hourOf(zoo.tick) === 0) runDawn(run);
+  if (hourAt(zoo.tick) === 0) runDawn(run);
   runDepartures(zoo);
   runArrivals(zoo);
   runDangers(zoo, runMeal(zoo));

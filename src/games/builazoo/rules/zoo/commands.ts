@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse, union } from "#kernel";
+import { refuse, typed, union } from "#kernel";
 import { BIOMES, type Biome, COINS_MAX, UPGRADES, type Upgrade } from "../balance.ts";
 import { PROFILE_COUNT } from "../profile.ts";
 import { EGGS, eggOf } from "../species.ts";
@@ -17,7 +17,7 @@ import {
 import { findAnimal } from "./grid.ts";
 import { tapBubble } from "./incidents.ts";
 import { prestige } from "./launch.ts";
-import type { Attempt, Run } from "./run.ts";
+import type { Run, Verdict } from "./run.ts";
 import { HINTS, type Hint, KEEPER_MODES, type KeeperMode } from "./state.ts";
 
 type AnimalCommand =
@@ -50,33 +50,32 @@ const Index = z.int().nonnegative();
 const Coins = z.int().nonnegative().max(COINS_MAX);
 
 export const ZooCommand: z.ZodType<ZooCommand> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal(["pulse", "refill", "shelterAll", "prestige", "dismissReport"]) }),
-  z.object({ type: z.literal("buyEgg"), egg: z.enum(EGGS.map(({ id }) => id)) }),
-  z.object({ type: z.literal("buyUpgrade"), upgrade: z.enum(UPGRADES), cell: Index.optional() }),
-  z.object({ type: z.literal("place"), animalId: Id, cell: Index }),
-  z.object({ type: z.literal("move"), from: Index, to: Index }),
-  z.object({ type: z.literal("setBiome"), cell: Index, biome: z.enum(BIOMES) }),
-  z.object({ type: z.literal("buildShelter"), cell: Index }),
-  z.object({ type: z.literal("sell"), animalId: Id }),
-  z.object({ type: z.literal("setFavourite"), animalId: Id, isFavourite: z.boolean() }),
-  z.object({ type: z.literal("setBirths"), allowed: z.boolean() }),
-  z.object({ type: z.literal("tapBubble"), bubbleId: Index }),
-  z.object({
-    type: z.literal("setKeeper"),
+  typed(["pulse", "refill", "shelterAll", "prestige", "dismissReport"], {}),
+  typed("buyEgg", { egg: z.enum(EGGS.map(({ id }) => id)) }),
+  typed("buyUpgrade", { upgrade: z.enum(UPGRADES), cell: Index.optional() }),
+  typed("place", { animalId: Id, cell: Index }),
+  typed("move", { from: Index, to: Index }),
+  typed("setBiome", { cell: Index, biome: z.enum(BIOMES) }),
+  typed("buildShelter", { cell: Index }),
+  typed("sell", { animalId: Id }),
+  typed("setFavourite", { animalId: Id, isFavourite: z.boolean() }),
+  typed("setBirths", { allowed: z.boolean() }),
+  typed("tapBubble", { bubbleId: Index }),
+  typed("setKeeper", {
     mode: z.enum(KEEPER_MODES),
     profile: z.int().min(1).max(PROFILE_COUNT),
   }),
-  z.object({ type: z.literal("dismissHint"), hint: z.enum(HINTS) }),
-  z.object({ type: z.literal("list"), animalId: Id, ask: Coins }),
-  z.object({ type: z.literal("bid"), lotId: Id, amount: Coins }),
-  z.object({ type: z.literal(["acceptBid", "withdraw", "collect"]), lotId: Id }),
+  typed("dismissHint", { hint: z.enum(HINTS) }),
+  typed("list", { animalId: Id, ask: Coins }),
+  typed("bid", { lotId: Id, amount: Coins }),
+  typed(["acceptBid", "withdraw", "collect"], { lotId: Id }),
 ]);
 
 export function isMarketCommand(command: ZooCommand): command is MarketCommand {
   return command.type === "list" || "lotId" in command;
 }
 
-function handleAnimal(run: Run, command: AnimalCommand): Attempt {
+function handleAnimal(run: Run, command: AnimalCommand): Verdict {
   const animal = findAnimal(run.zoo, command.animalId);
   if (!animal) return refuse("animal_gone");
   if (command.type === "place") return place(run, animal, command.cell);
@@ -85,7 +84,7 @@ function handleAnimal(run: Run, command: AnimalCommand): Attempt {
   return undefined;
 }
 
-export function runParkCommand(run: Run, command: ParkCommand): Attempt {
+export function runParkCommand(run: Run, command: ParkCommand): Verdict {
   const { zoo } = run;
   switch (command.type) {
     case "place":

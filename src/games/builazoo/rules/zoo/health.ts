@@ -12,7 +12,7 @@ import {
   WAITING,
 } from "../balance.ts";
 import { speciesOf, worthOf } from "../species.ts";
-import { dayOf, degreesOn, hourOf, momentOf, seasonOn } from "./calendar.ts";
+import { dayAt, degreesOn, hourAt, momentOf, seasonOn } from "./calendar.ts";
 import {
   allAnimals,
   neighbours,
@@ -72,8 +72,8 @@ export function isNearDeath(animal: Animal): boolean {
 
 /** Returns the animals that ate. */
 export function runMeal(zoo: Zoo): Set<Animal> {
-  if (hourOf(zoo.tick) % DAY.mealEvery !== 0) return new Set();
-  const { rations } = SEASONS[seasonOn(dayOf(zoo.tick))];
+  if (hourAt(zoo.tick) % DAY.mealEvery !== 0) return new Set();
+  const { rations } = SEASONS[seasonOn(dayAt(zoo.tick))];
   const fed = residents(zoo)
     .map(({ animal }) => animal)
     .sort((first, second) => second.dangers.hunger - first.dangers.hunger)
@@ -83,7 +83,7 @@ export function runMeal(zoo: Zoo): Set<Animal> {
 }
 
 export function runDangers(zoo: Zoo, fed: ReadonlySet<Animal>): void {
-  const day = dayOf(zoo.tick);
+  const day = dayAt(zoo.tick);
   const degrees = degreesOn(day, zoo.weather.today);
   const { recovery } = SEASONS[seasonOn(day)];
   const reach = reachOf(insideOf(zoo));

@@ -1,9 +1,9 @@
 import { maxBy, refuse } from "#kernel";
 import { BUBBLE, COLUMNS, DAY } from "../balance.ts";
-import { dayOf, degreesOn, hourOf } from "./calendar.ts";
+import { dayAt, degreesOn, hourAt } from "./calendar.ts";
 import { type Resident, residents, walkingDistances } from "./grid.ts";
 import { isHappy } from "./health.ts";
-import { type Attempt, changeReputation, earn, type Run } from "./run.ts";
+import { changeReputation, earn, type Run, type Verdict } from "./run.ts";
 import { INCIDENTS, type Incident, type Zoo } from "./state.ts";
 import { entryOf, insideOf, reachOf } from "./visitors.ts";
 
@@ -17,11 +17,11 @@ function placesFor(zoo: Zoo): Record<Incident, number[]> {
   const paths = walkingDistances(zoo).flatMap((far, at) => (far <= reachOf(inside) ? [at] : []));
   const forgotten = mostForgotten(zoo);
   const isFar = forgotten && forgotten.animal.dangers.unvisited >= BUBBLE.farUnvisited;
-  const degrees = degreesOn(dayOf(zoo.tick), zoo.weather.today);
+  const degrees = degreesOn(dayAt(zoo.tick), zoo.weather.today);
   return {
     thirst: degrees >= BUBBLE.thirstDegrees ? paths : [],
     bin: inside >= BUBBLE.binInside ? paths : [],
-    bench: hourOf(zoo.tick) >= BUBBLE.benchHour ? paths : [],
+    bench: hourAt(zoo.tick) >= BUBBLE.benchHour ? paths : [],
     far: isFar ? [forgotten.index] : [],
     photo: residents(zoo)
       .filter(({ animal }) => isHappy(animal))
@@ -30,7 +30,7 @@ function placesFor(zoo: Zoo): Record<Incident, number[]> {
 }
 
 export function runIncidents({ zoo, dice, events }: Run, isAway: boolean): void {
-  if (isAway || hourOf(zoo.tick) === DAY.night) {
+  if (isAway || hourAt(zoo.tick) === DAY.night) {
     zoo.bubbles = [];
     return;
   }
@@ -55,7 +55,7 @@ export function runIncidents({ zoo, dice, events }: Run, isAway: boolean): void 
   zoo.bubbles = [...zoo.bubbles, { id: zoo.tick, incident, cell }];
 }
 
-export function tapBubble({ zoo, events }: Run, bubbleId: number): Attempt {
+export function tapBubble({ zoo, events }: Run, bubbleId: number): Verdict {
   const bubble = zoo.bubbles.find(({ id }) => id === bubbleId);
   if (!bubble) return refuse("bubble_gone");
   const coins = BUBBLE.rewardEntries * entryOf(zoo);

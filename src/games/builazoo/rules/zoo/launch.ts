@@ -3,7 +3,7 @@ import { CITIES, LAUNCH, type Point, PRESTIGE, REPUTATION } from "../balance.ts"
 import { speciesId } from "../species.ts";
 import { drawWeather } from "./calendar.ts";
 import { appealOf, emptyRow } from "./grid.ts";
-import { type Attempt, emptyLedger, newAdult, nextId, type Run, record } from "./run.ts";
+import { emptyLedger, newAdult, nextId, type Run, record, type Verdict } from "./run.ts";
 import type { Zoo } from "./state.ts";
 
 /** All that a prestige starts again. */
@@ -98,7 +98,7 @@ export function launchCoins(stars: number): number {
   return LAUNCH.coins + PRESTIGE.launchCoins * stars;
 }
 
-export function prestige(run: Run): Attempt {
+export function prestige(run: Run): Verdict {
   const { zoo } = run;
   const appeal = appealOf(zoo);
   if (appeal < PRESTIGE.appealMin) {

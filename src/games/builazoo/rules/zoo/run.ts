@@ -10,8 +10,9 @@ import {
   type SecretStream,
 } from "#kernel";
 import { COINS_MAX, PER_RARITY, REPUTATION } from "../balance.ts";
+import type { RefusalCode } from "../refusal-codes.ts";
 import { speciesOf } from "../species.ts";
-import { dayOf } from "./calendar.ts";
+import { dayAt } from "./calendar.ts";
 import type { Animal, Ledger, News, Zoo, ZooEvent } from "./state.ts";
 
 /** A zoo being changed: a private copy, with what the change has to tell and to send. */
@@ -23,7 +24,7 @@ export interface Run {
 }
 
 /** An action has either happened, or been refused before it changed anything. */
-export type Attempt = Refusal | undefined;
+export type Verdict = Refusal<RefusalCode> | undefined;
 
 const ROUTINE_NEWS: readonly News["type"][] = [
   "hatched",
@@ -68,7 +69,7 @@ export function record({ zoo, events }: Run, news: News): void {
   const isRoutine = ROUTINE_NEWS.includes(news.type);
   const alike = zoo.journal.filter((line) => ROUTINE_NEWS.includes(line.news.type) === isRoutine);
   const dropped = alike.length >= JOURNAL_LINES ? alike[0] : undefined;
-  const entry = { id: (zoo.journal.at(-1)?.id ?? 0) + 1, day: dayOf(zoo.tick), news };
+  const entry = { id: (zoo.journal.at(-1)?.id ?? 0) + 1, day: dayAt(zoo.tick), news };
   zoo.journal = [...zoo.journal.filter((line) => line !== dropped), entry];
 }
 
@@ -77,7 +78,7 @@ export function earn(zoo: Zoo, coins: number): void {
   zoo.earned = Math.min(COINS_MAX, zoo.earned + coins);
 }
 
-export function pay(zoo: Zoo, price: number): Attempt {
+export function pay(zoo: Zoo, price: number): Verdict {
   if (price > zoo.coins) return refuse("coins_short", { missing: price - zoo.coins });
   zoo.coins -= price;
   return undefined;

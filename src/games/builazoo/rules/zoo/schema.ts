@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { SecretStream } from "#kernel";
+import { Count, SecretStream, typed } from "#kernel";
 import { BIOMES, COINS_MAX, DANGERS, type Point, UPGRADES } from "../balance.ts";
 import { type Animal, HINTS, INCIDENTS, KEEPER_MODES, type Mail, type Zoo } from "./state.ts";
 
-const Count = z.int().nonnegative();
 const Weather = z.enum(["sun", "cloud", "rain", "heatwave", "snow"]);
 const Cause = z.enum([
   ...DANGERS,
@@ -47,16 +46,15 @@ export const MailSchema: z.ZodType<Mail> = z.object({
 });
 
 const News = z.discriminatedUnion("type", [
-  z.object({ type: z.literal(["hatched", "born", "discovered", "gift"]), species: z.string() }),
-  z.object({
-    type: z.literal(["soldToLab", "listed", "sold", "won", "refunded", "unsold"]),
+  typed(["hatched", "born", "discovered", "gift"], { species: z.string() }),
+  typed(["soldToLab", "listed", "sold", "won", "refunded", "unsold"], {
     species: z.string(),
     coins: Count,
   }),
-  z.object({ type: z.literal("died"), species: z.string(), cause: Cause, cell: Count.nullable() }),
-  z.object({ type: z.literal("upgraded"), upgrade: z.enum(UPGRADES), level: Count }),
-  z.object({ type: z.literal("prestige"), stars: Count }),
-  z.object({ type: z.literal("replaced"), unknown: z.string(), by: z.string() }),
+  typed("died", { species: z.string(), cause: Cause, cell: Count.nullable() }),
+  typed("upgraded", { upgrade: z.enum(UPGRADES), level: Count }),
+  typed("prestige", { stars: Count }),
+  typed("replaced", { unknown: z.string(), by: z.string() }),
 ]);
 
 const Ledger = z.object({

@@ -1,6 +1,6 @@
 import { clamp, integerSquareRoot, minBy, sum } from "#kernel";
 import { CITIES, DAY, PER_LEVEL, PRESTIGE, REACH, STAGNATION, VISIT, WEATHER } from "../balance.ts";
-import { hourOf } from "./calendar.ts";
+import { hourAt } from "./calendar.ts";
 import { appealOf, capacities, distance } from "./grid.ts";
 import { earn } from "./run.ts";
 import type { Park, Scene, Zoo } from "./state.ts";
@@ -79,7 +79,7 @@ export function bottleneckOf(park: Park): Bottleneck {
 
 export function runDepartures(zoo: Zoo): void {
   const { gate, tick } = zoo;
-  const isClosing = hourOf(tick) === DAY.night;
+  const isClosing = hourAt(tick) === DAY.night;
   const leaving = gate.parties.filter((party) => isClosing || tick - party.tick >= VISIT.ticks);
   gate.parties = gate.parties.filter((party) => !leaving.includes(party));
   const shares = sum(leaving.map(({ count, luxury }) => count + luxury * (VISIT.luxuryShop - 1)));
@@ -90,7 +90,7 @@ export function runDepartures(zoo: Zoo): void {
 export function runArrivals(zoo: Zoo): void {
   const { gate, tick } = zoo;
   gate.queue = 0;
-  if (hourOf(tick) > DAY.lastArrival) return;
+  if (hourAt(tick) > DAY.lastArrival) return;
 
   gate.carry += dailyDemand(zoo);
   const arrivals = Math.floor(gate.carry / OPEN_HOURS);

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useLanguage, useTexts } from "#ui/language.ts";
-import type { Command } from "../../rules/commands.ts";
+import type { ReaderCommand } from "../../rules/commands.ts";
 import type { Draw } from "../../rules/state.ts";
 import type { OpenFascicle } from "../../rules/view-types.ts";
 import { useQuery } from "../address.ts";
@@ -44,7 +44,7 @@ function Stage({ fascicle }: { readonly fascicle: OpenFascicle }): ReactElement 
   const [opened, setOpened] = useState({ serial: 0, draws: [] as readonly Draw[] });
   const canOpen = isOnline && view.charges > 0;
 
-  const open = async (command: Command) => {
+  const open = async (command: ReaderCommand) => {
     const event = (await act(command))?.find((told) => told.type === "packsOpened");
     if (!event) return;
     play("paper");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sum } from "#kernel";
+import { sum, typed } from "#kernel";
 import { FRAME_MAX, type Order } from "../input.ts";
 import { ROLES, SCREENS, SIDES } from "../master/index.ts";
 import { SEGMENT_ORDERS_MAX, SEGMENT_TICKS_MAX, type Segment } from "../replay.ts";
@@ -126,25 +126,22 @@ export const SaveSchema: z.ZodType<Save> = z.object({
   agenda: z.array(errand).max(1000),
 });
 
-const type = <const Type extends string, Shape extends z.ZodRawShape>(name: Type, shape: Shape) =>
-  z.object({ type: z.literal(name), ...shape });
-
 const OrderSchema: z.ZodType<Order> = z.discriminatedUnion("type", [
-  type("close", {}),
-  type("choose", { index: whole(0, 100) }),
-  type("use", { target: z.string().max(64) }),
-  type("equip", { slot, weapon: IdSchema }),
-  type("retreat", {}),
-  type("track", { quest: IdSchema.nullable() }),
-  type("assist", { assists }),
-  type("setMenu", { dishes: z.array(IdSchema).max(64) }),
-  type("cook", { dish: IdSchema }),
-  type("unpack", { pocket: whole(0, 3) }),
-  type("buy", { upgrade: IdSchema }),
-  type("assign", { staff: IdSchema, role: z.enum(ROLES).nullable() }),
-  type("move", { piece: count, ...each(whole(0, 40), "x", "y") }),
-  type("trade", { ware: IdSchema }),
-  type("ride", { room: IdSchema }),
+  typed("close", {}),
+  typed("choose", { index: whole(0, 100) }),
+  typed("use", { target: z.string().max(64) }),
+  typed("equip", { slot, weapon: IdSchema }),
+  typed("retreat", {}),
+  typed("track", { quest: IdSchema.nullable() }),
+  typed("assist", { assists }),
+  typed("setMenu", { dishes: z.array(IdSchema).max(64) }),
+  typed("cook", { dish: IdSchema }),
+  typed("unpack", { pocket: whole(0, 3) }),
+  typed("buy", { upgrade: IdSchema }),
+  typed("assign", { staff: IdSchema, role: z.enum(ROLES).nullable() }),
+  typed("move", { piece: count, ...each(whole(0, 40), "x", "y") }),
+  typed("trade", { ware: IdSchema }),
+  typed("ride", { room: IdSchema }),
 ]);
 
 export const HashSchema: z.ZodType<string> = z.string().regex(/^[0-9a-f]{16}$/);

@@ -119,7 +119,7 @@ function cardFaults(library: Library, card: Card): string[] {
 }
 
 /** Everything that is wrong with the cards and the stock decks, in words for their author. */
-export function contentErrors(library: Library, decks: readonly StockDeck[]): string[] {
+export function libraryFaults(library: Library, decks: readonly StockDeck[]): string[] {
   const all = [...library.cards, ...library.tokens];
   return [
     ...repeatErrors("card id", all, ({ id }) => id),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typed } from "#kernel";
 import type { Copies, Cosmetic } from "../../rules/captain/content.ts";
 import { DRAFT_COPIES_MAX } from "../../rules/captain/deck-code.ts";
 import { SHIP_IDS, type ShipId } from "../../rules/cards/ship.ts";
@@ -54,42 +55,35 @@ const DeckName = z
   .max(DECK_NAME_MAX)
   .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), "A name holds no control characters");
 
-function command<const Type extends string, Fields extends z.ZodRawShape>(
-  type: Type,
-  fields: Fields,
-) {
-  return z.object({ type: z.literal(type), ...fields });
-}
-
 export const CaptainCommand: z.ZodType<CaptainCommand> = z.discriminatedUnion("type", [
-  command("startBotMatch", { level: z.enum(BOT_LEVELS), deckId }),
-  command("invite", { timed: z.boolean().optional(), deckId }),
-  command("join", { matchId: Id, deckId }),
-  command("enterQueue", { deckId }),
-  command("leaveQueue", {}),
-  command("cancelInvite", { matchId: Id }),
-  command("startTutorial", {}),
-  command("skipTutorial", {}),
-  command("chooseLoaner", { deckId: Id }),
-  command("unlockPrecon", { deckId: Id }),
-  command("selectDeck", { deckId: Id }),
-  command("deleteDeck", { deckId: Id }),
-  command("saveDeck", {
+  typed("startBotMatch", { level: z.enum(BOT_LEVELS), deckId }),
+  typed("invite", { timed: z.boolean().optional(), deckId }),
+  typed("join", { matchId: Id, deckId }),
+  typed("enterQueue", { deckId }),
+  typed("leaveQueue", {}),
+  typed("cancelInvite", { matchId: Id }),
+  typed("startTutorial", {}),
+  typed("skipTutorial", {}),
+  typed("chooseLoaner", { deckId: Id }),
+  typed("unlockPrecon", { deckId: Id }),
+  typed("selectDeck", { deckId: Id }),
+  typed("deleteDeck", { deckId: Id }),
+  typed("saveDeck", {
     deckId,
     name: DeckName.nullable(),
     ship: z.enum(SHIP_IDS),
     cards: z.record(Id, z.int().min(1).max(DRAFT_COPIES_MAX)),
   }),
-  command("openBooster", {}),
-  command("pickCard", { card: Id }),
-  command("buyBoosters", { count: z.int() }),
-  command("buyCard", { card: Id }),
-  command("buyCosmetic", { cosmetic: Id }),
-  command("wear", { slot: z.enum(["cardBack", "sails", "title"]), cosmetic: Id.nullable() }),
-  command("recycle", { card: Id }),
-  command("recycleAll", {}),
-  command("claimLogin", {}),
-  command("claimQuest", { quest: Id }),
-  command("swapQuest", { quest: Id }),
-  command("claimMilestone", { milestone: Id }),
+  typed("openBooster", {}),
+  typed("pickCard", { card: Id }),
+  typed("buyBoosters", { count: z.int() }),
+  typed("buyCard", { card: Id }),
+  typed("buyCosmetic", { cosmetic: Id }),
+  typed("wear", { slot: z.enum(["cardBack", "sails", "title"]), cosmetic: Id.nullable() }),
+  typed("recycle", { card: Id }),
+  typed("recycleAll", {}),
+  typed("claimLogin", {}),
+  typed("claimQuest", { quest: Id }),
+  typed("swapQuest", { quest: Id }),
+  typed("claimMilestone", { milestone: Id }),
 ]);

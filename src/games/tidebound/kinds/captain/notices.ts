@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typed } from "#kernel";
 import { isEdited } from "../../rules/captain/decks.ts";
 import type { Desk, Verdict } from "../../rules/captain/desk.ts";
 import type { PlayedMatch } from "../../rules/captain/played-match.ts";
@@ -11,7 +12,7 @@ export type CaptainMessage = MatchNotice | TicketLapsed;
 
 export const CaptainMessage: z.ZodType<CaptainMessage> = z.discriminatedUnion("type", [
   MatchNotice,
-  z.object({ type: z.literal("ticketLapsed") }),
+  typed("ticketLapsed", {}),
 ]);
 
 function playedMatch({ captain, harbour }: Desk, summary: MatchSummary): PlayedMatch {

@@ -9,7 +9,7 @@ import {
 } from "#kernel";
 import { cardName } from "../../content/library.ts";
 import type { DraftFault } from "../../rules/captain/decks.ts";
-import type { Fault } from "../../rules/captain/desk.ts";
+import type { RefusalCode } from "../../rules/captain/desk.ts";
 
 /** Why a deck is a draft, in one sentence. */
 export function explainDraft(fault: DraftFault): Translated {
@@ -46,7 +46,7 @@ function draftReasons({ faults }: Details, language: Language): string {
   return (faults as readonly DraftFault[]).map((fault) => explainDraft(fault)[language]).join(" ");
 }
 
-const REFUSALS: Readonly<Record<Fault, Explanation>> = {
+const REFUSALS: Readonly<Record<RefusalCode, Explanation>> = {
   tides_short: {
     fr: "Il vous manque {missing} Tides.",
     en: "You are {missing} Tides short.",

@@ -4,7 +4,7 @@ import { type DuelEvent, eventSeenBy } from "../../rules/duel/events.ts";
 import { type OpenTable, openTableOf, tableSeenBy } from "../../rules/duel/sight.ts";
 import type { Duel, Seat } from "../../rules/duel/state.ts";
 import type { Step, Table } from "../../rules/duel/table.ts";
-import { applyPatch, patchBetween } from "./patch.ts";
+import { patchBetween, patched } from "./patch.ts";
 import type { Frame, MatchState } from "./state.ts";
 import type { Replay } from "./view.ts";
 
@@ -19,7 +19,7 @@ export function openTableAt(frames: readonly Frame[], index: number): OpenTable 
   while (known >= 0 && !tables.has(frames[known] as Frame)) known--;
   let table = known >= 0 ? tables.get(frames[known] as Frame) : undefined;
   for (const frame of frames.slice(known + 1, index + 1)) {
-    table = applyPatch(table, frame.patch) as OpenTable;
+    table = patched(table, frame.patch) as OpenTable;
     tables.set(frame, table);
   }
   if (!table) throw new RangeError(`There is no frame ${index}`);

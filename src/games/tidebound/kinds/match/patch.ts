@@ -40,12 +40,12 @@ function patchFields(before: Branch, after: Branch): Branch | undefined {
   return patch;
 }
 
-export function applyPatch(before: unknown, patch: unknown): unknown {
+export function patched(before: unknown, patch: unknown): unknown {
   if (Array.isArray(patch)) return patch[0];
   if (!isBranch(patch) || !isBranch(before)) return before;
   const after = (Array.isArray(before) ? [...before] : { ...before }) as Branch;
   for (const [key, change] of Object.entries(patch)) {
-    const value = applyPatch(after[key], change);
+    const value = patched(after[key], change);
     if (value === undefined) delete after[key];
     else after[key] = value;
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Player } from "#kernel";
+import { Count, type Player, typed } from "#kernel";
 import type { Deck } from "../../rules/cards/deck.ts";
 import { SHIP_IDS, type ShipId } from "../../rules/cards/ship.ts";
 import { TIDE_STATES, type TideState } from "../../rules/cards/vocabulary.ts";
@@ -137,14 +137,13 @@ export type MatchNotice =
 /** A union that can be a member of another `z.discriminatedUnion("type", …)`. */
 type TypedUnion<Value> = z.ZodType<Value> & z.core.$ZodTypeDiscriminable;
 
-const count = z.int().nonnegative();
 const rating = z.number().nullable();
 const tide = z.enum(TIDE_STATES);
 const mode = z.enum(MATCH_MODES);
 const level = z.enum(BOT_LEVELS);
 const player = z.object({ id: z.string(), name: z.string() });
 const label = z.object({ id: z.string(), name: z.string().nullable(), ship: z.enum(SHIP_IDS) });
-const deck = label.extend({ cards: z.record(z.string(), count.max(DECK_SIZE_MAX)) });
+const deck = label.extend({ cards: z.record(z.string(), Count.max(DECK_SIZE_MAX)) });
 
 export const Cosmetics: z.ZodType<Cosmetics> = z.object({
   cardBack: z.string().nullable(),
@@ -157,29 +156,27 @@ export const Entrant: z.ZodType<Entrant> = z.object({ player, deck, cosmetics: C
 
 export const MatchCommand: z.ZodType<MatchCommand> = z.discriminatedUnion("type", [
   DuelCommand,
-  z.object({ type: z.literal("rematch") }),
-  z.object({ type: z.literal("allowSpectators"), allowed: z.boolean() }),
+  typed("rematch", {}),
+  typed("allowSpectators", { allowed: z.boolean() }),
 ]);
 
 export const MatchMessage: z.ZodType<MatchMessage> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("openInvite"), host: Entrant, timed: z.boolean() }),
-  z.object({
-    type: z.literal("openDuel"),
+  typed("openInvite", { host: Entrant, timed: z.boolean() }),
+  typed("openDuel", {
     mode: z.enum(["queue", "invite", "hotSeat"]),
     players: z.tuple([Entrant, Entrant]),
     timed: z.boolean(),
   }),
-  z.object({
-    type: z.literal("openBotMatch"),
+  typed("openBotMatch", {
     mode: z.enum(["bot", "offline"]),
     player: Entrant,
     level,
     botDeckId: z.string().optional(),
   }),
-  z.object({ type: z.literal("openTutorial"), player, cosmetics: Cosmetics }),
-  z.object({ type: z.literal("seatGuest"), guest: Entrant }),
-  z.object({ type: z.literal("withdraw"), playerId: z.string() }),
-  z.object({ type: z.literal("botMove"), command: DuelCommand }),
+  typed("openTutorial", { player, cosmetics: Cosmetics }),
+  typed("seatGuest", { guest: Entrant }),
+  typed("withdraw", { playerId: z.string() }),
+  typed("botMove", { command: DuelCommand }),
 ]);
 
 export const MatchSummary: z.ZodType<MatchSummary> = z.object({
@@ -190,31 +187,31 @@ export const MatchSummary: z.ZodType<MatchSummary> = z.object({
   outcome: z.enum(["win", "loss", "draw"]),
   cause: z.enum(END_CAUSES),
   finalBlow: z.enum(["attack", "ability", "tide", "debt"]).nullable(),
-  turns: count,
+  turns: Count,
   anchor: z.int(),
   finalTide: tide,
-  tidesSeen: z.record(tide, count),
+  tidesSeen: z.record(tide, Count),
   deck: label,
   rating,
   opponent: z.object({ player: player.nullable(), bot: level.nullable(), deck: label, rating }),
   deeds: z.object({
-    turnsEnded: count,
-    attacks: count,
+    turnsEnded: Count,
+    attacks: Count,
     plays: z.array(z.object({ card: z.string(), tide })),
-    objectsBroken: count,
-    scuttles: count,
-    trapsSprung: count,
-    tideAlterations: count,
-    enemyShipDamage: count,
-    enemyUnitsDestroyed: count,
-    debtDamage: count,
+    objectsBroken: Count,
+    scuttles: Count,
+    trapsSprung: Count,
+    tideAlterations: Count,
+    enemyShipDamage: Count,
+    enemyUnitsDestroyed: Count,
+    debtDamage: Count,
   }),
   tutorialDone: z.boolean(),
 });
 
 export const MatchNotice: TypedUnion<MatchNotice> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("matchStarted"), matchId: z.string(), mode }),
-  z.object({ type: z.literal("matchEnded"), summary: MatchSummary }),
-  z.object({ type: z.literal("inviteClosed"), matchId: z.string() }),
-  z.object({ type: z.literal("rematchStarting"), matchId: z.string() }),
+  typed("matchStarted", { matchId: z.string(), mode }),
+  typed("matchEnded", { summary: MatchSummary }),
+  typed("inviteClosed", { matchId: z.string() }),
+  typed("rematchStarting", { matchId: z.string() }),
 ]);

@@ -9,10 +9,10 @@ import {
 import { LIBRARY } from "../../content/library.ts";
 import type { DeckFault } from "../../rules/cards/deck.ts";
 import { DECK_SIZE_MAX, DECK_SIZE_MIN } from "../../rules/duel/balance.ts";
-import type { FaultCode } from "../../rules/duel/faults.ts";
+import type { RefusalCode } from "../../rules/duel/faults.ts";
 
 type Code =
-  | FaultCode
+  | RefusalCode
   | "not_yours"
   | "not_started"
   | "not_finished"

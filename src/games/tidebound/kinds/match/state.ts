@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Player } from "#kernel";
+import { Count, type Player } from "#kernel";
 import type { Deck } from "../../rules/cards/deck.ts";
 import type { DuelEvent } from "../../rules/duel/events.ts";
 import { DuelSchema } from "../../rules/duel/schema.ts";
@@ -79,8 +79,6 @@ export interface MatchEvent {
   readonly frame: number;
 }
 
-const count = z.int().nonnegative();
-
 const sitter = z.object({
   player: z.object({ id: z.string(), name: z.string() }).nullable(),
   bot: z.enum(BOT_LEVELS).nullable(),
@@ -88,7 +86,7 @@ const sitter = z.object({
   cosmetics: Cosmetics,
   rating: z.number().nullable(),
   admitsSpectators: z.boolean(),
-  idleTurns: count,
+  idleTurns: Count,
   asksRematch: z.boolean(),
 });
 

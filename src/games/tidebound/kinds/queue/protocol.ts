@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Address, WORLD_ID } from "#kernel";
+import { type Address, typed, WORLD_ID } from "#kernel";
 import { Entrant } from "../match/protocol.ts";
 
 export const QUEUE_KIND = "tidebound.queue";
@@ -13,9 +13,9 @@ export type QueueMessage =
   | { readonly type: "leave"; readonly playerId: string };
 
 export const QueueMessage: z.ZodType<QueueMessage> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("enter"), entrant: Entrant }),
-  z.object({ type: z.literal("renew"), entrant: Entrant }),
-  z.object({ type: z.literal("leave"), playerId: z.string() }),
+  typed("enter", { entrant: Entrant }),
+  typed("renew", { entrant: Entrant }),
+  typed("leave", { playerId: z.string() }),
 ]);
 
 export interface TicketLapsed {

@@ -28,7 +28,7 @@ export interface Desk {
   readonly letters: Letter[];
 }
 
-export type Fault =
+export type RefusalCode =
   | "tides_short"
   | "no_booster"
   | "no_token"
@@ -55,7 +55,7 @@ export type Fault =
   | "rated_match_open";
 
 /** Nothing, when the rule went through. */
-export type Verdict = Refusal<Fault> | undefined;
+export type Verdict = Refusal<RefusalCode> | undefined;
 
 const PICK_ORDER: readonly PickRarity[] = ["abyssal", "rare", "uncommon"];
 

@@ -78,7 +78,7 @@ export const SET_METRICS: readonly QuestMetric[] = [
   "decksWonWith",
 ];
 
-export function measure(metric: QuestMetric, match: PlayedMatch): Measured {
+export function metricOf(metric: QuestMetric, match: PlayedMatch): Measured {
   return METRICS[metric](match);
 }
 

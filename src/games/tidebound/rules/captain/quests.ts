@@ -11,7 +11,7 @@ import {
 import type { Harbour, Period, Quest } from "./content.ts";
 import { playableDecks } from "./decks.ts";
 import { claimRefusal, count, type Desk, grant, type Verdict } from "./desk.ts";
-import { measure, type PlayedMatch } from "./played-match.ts";
+import { metricOf, type PlayedMatch } from "./played-match.ts";
 import type { Captain, HeldQuest } from "./state.ts";
 
 /** Beyond this many finished quests left unclaimed, the oldest pays itself. */
@@ -106,7 +106,7 @@ export function advanceQuests(desk: Desk, match: PlayedMatch): void {
     const quest = questOf(held, harbour);
     if (isFinished(held, harbour) || (quest.human && match.opponent.bot !== null)) continue;
 
-    const measured = measure(quest.metric, match);
+    const measured = metricOf(quest.metric, match);
     if (typeof measured !== "number") {
       held.seen = union(held.seen, measured).slice(0, quest.goal);
       held.progress = held.seen.length;

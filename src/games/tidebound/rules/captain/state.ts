@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Count } from "#kernel";
 import { SHIP_IDS, type ShipId } from "../cards/ship.ts";
 import type { Copies, PickRarity } from "./content.ts";
 import { Change, Ledger, type Purse } from "./ledger.ts";
@@ -101,7 +102,6 @@ export interface Captain {
   history: PastMatch[];
 }
 
-const Count = z.int().nonnegative();
 const Counts = z.record(z.string(), z.int().positive());
 const deckFields = { id: z.string(), name: z.string().nullable(), ship: z.enum(SHIP_IDS) };
 const Sailed = z.object(deckFields);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typed } from "#kernel";
 import { DECK_SIZE_MAX } from "./balance.ts";
 
 /** Every number here is the id of a card in its current zone, except `option`. */
@@ -32,20 +33,20 @@ const ids = z.array(id).max(DECK_SIZE_MAX);
 
 export const DuelCommand: z.ZodType<DuelCommand> & z.core.$ZodTypeDiscriminable =
   z.discriminatedUnion("type", [
-    z.object({ type: z.literal("mulligan"), cards: ids }),
-    z.object({ type: z.literal("play"), card: id, target: id.optional() }),
-    z.object({ type: z.literal("attack"), card: id, target: z.union([id, z.literal("ship")]) }),
-    z.object({ type: z.literal("break"), card: id, target: id.optional() }),
-    z.object({ type: z.literal("activate"), card: id, target: id.optional() }),
-    z.object({ type: z.literal("scuttle"), card: id }),
-    z.object({ type: z.literal("useShip") }),
-    z.object({ type: z.literal("nextPhase") }),
-    z.object({ type: z.literal("endTurn") }),
-    z.object({ type: z.literal("react"), card: id }),
-    z.object({ type: z.literal("pass"), untilMyTurn: z.boolean().optional() }),
-    z.object({ type: z.literal("confirm"), use: z.boolean() }),
-    z.object({ type: z.literal("chooseOption"), option: id }),
-    z.object({ type: z.literal("chooseTarget"), target: id }),
-    z.object({ type: z.literal("discard"), cards: ids }),
-    z.object({ type: z.literal("concede") }),
+    typed("mulligan", { cards: ids }),
+    typed("play", { card: id, target: id.optional() }),
+    typed("attack", { card: id, target: z.union([id, z.literal("ship")]) }),
+    typed("break", { card: id, target: id.optional() }),
+    typed("activate", { card: id, target: id.optional() }),
+    typed("scuttle", { card: id }),
+    typed("useShip", {}),
+    typed("nextPhase", {}),
+    typed("endTurn", {}),
+    typed("react", { card: id }),
+    typed("pass", { untilMyTurn: z.boolean().optional() }),
+    typed("confirm", { use: z.boolean() }),
+    typed("chooseOption", { option: id }),
+    typed("chooseTarget", { target: id }),
+    typed("discard", { cards: ids }),
+    typed("concede", {}),
   ]);

@@ -5,7 +5,7 @@ import type { DuelCommand } from "./commands.ts";
 import { copyDuel } from "./copy.ts";
 import { end, judge, settle } from "./ending.ts";
 import type { DuelEvent } from "./events.ts";
-import { type FaultCode, faultOf } from "./faults.ts";
+import { faultOf, type RefusalCode } from "./faults.ts";
 import { perform } from "./perform.ts";
 import type { Play } from "./scene.ts";
 import { STAGE_RULES } from "./stages.ts";
@@ -58,7 +58,7 @@ export function act(
   seat: Seat,
   command: DuelCommand,
   observer?: Observer,
-): Outcome<Duel, DuelEvent, FaultCode> {
+): Outcome<Duel, DuelEvent, RefusalCode> {
   const fault = faultOf({ library, duel }, seat, command);
   if (fault) return fault;
   const next = copyDuel(duel);

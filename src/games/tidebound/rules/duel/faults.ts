@@ -11,7 +11,7 @@ import { reactionOf, shipCanReact } from "./windows.ts";
 
 // Why a command is refused. Nothing here depends on what its sender cannot see.
 
-export type FaultCode =
+export type RefusalCode =
   | "duel_over"
   | "not_your_turn"
   | "opponent_choosing"
@@ -41,7 +41,7 @@ export type FaultCode =
   | "ship_not_now"
   | "cannot_react";
 
-type Fault = Refusal<FaultCode> | undefined;
+type Verdict = Refusal<RefusalCode> | undefined;
 
 /** Cards are played outside combat, which ends by itself once nobody can attack. */
 export function isFighting(scene: Scene): boolean {
@@ -74,7 +74,7 @@ function abilityFault(
   permanent: Permanent,
   type: "break" | "activate",
   target: number | undefined,
-): Fault {
+): Verdict {
   const details = { card: permanent.card };
   const index = abilityIndexFor(scene, permanent, type);
   const ability = scene.library.card(permanent.card).abilities[index];
@@ -88,7 +88,7 @@ function abilityFault(
   return target === undefined || candidates.includes(target) ? undefined : refuse("bad_target");
 }
 
-function playFault(scene: Scene, seat: Seat, id: number, target: number | undefined): Fault {
+function playFault(scene: Scene, seat: Seat, id: number, target: number | undefined): Verdict {
   const { hand, board } = scene.duel.sides[seat];
   const held = hand.find((candidate) => candidate.id === id);
   if (!held) return refuse("not_in_hand");
@@ -101,7 +101,7 @@ function playFault(scene: Scene, seat: Seat, id: number, target: number | undefi
     : refuse("needs_bearer", { card: card.id });
 }
 
-function turnFault(scene: Scene, seat: Seat, command: DuelCommand): Fault {
+function turnFault(scene: Scene, seat: Seat, command: DuelCommand): Verdict {
   const { duel, library } = scene;
   const side = duel.sides[seat];
   const inCombat = isFighting(scene) ? refuse("combat_under_way") : undefined;
@@ -138,13 +138,13 @@ function turnFault(scene: Scene, seat: Seat, command: DuelCommand): Fault {
     : targetFault(scene, command.target);
 }
 
-function handFault(scene: Scene, seat: Seat, ids: readonly number[]): Fault {
+function handFault(scene: Scene, seat: Seat, ids: readonly number[]): Verdict {
   const { hand } = scene.duel.sides[seat];
   if (!ids.every((id) => hand.some((held) => held.id === id))) return refuse("not_in_hand");
   return new Set(ids).size === ids.length ? undefined : refuse("bad_choice");
 }
 
-function answerFault(scene: Scene, prompt: Prompt, command: DuelCommand): Fault {
+function answerFault(scene: Scene, prompt: Prompt, command: DuelCommand): Verdict {
   const { seat } = prompt;
   const side = scene.duel.sides[seat];
   if (prompt.type === "mulligan" && command.type === "mulligan")
@@ -177,7 +177,7 @@ function answerFault(scene: Scene, prompt: Prompt, command: DuelCommand): Fault 
   return refuse("choice_pending");
 }
 
-export function faultOf(scene: Scene, seat: Seat, command: DuelCommand): Fault {
+export function faultOf(scene: Scene, seat: Seat, command: DuelCommand): Verdict {
   const { duel } = scene;
   if (duel.result) return refuse("duel_over");
   if (command.type === "concede") return undefined;

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { PublicStream, SecretStream } from "#kernel";
+import { Count, PublicStream, SecretStream } from "#kernel";
 import { SHIP_IDS } from "../cards/ship.ts";
 import { TIDE_STATES } from "../cards/vocabulary.ts";
 import { type Duel, END_CAUSES, GRAVE_CAUSES, PHASES, STAGES, WINDOW_EVENTS } from "./state.ts";
 
-const count = z.int().nonnegative();
-const optionalId = count.nullable();
+const optionalId = Count.nullable();
 const seat = z.literal([0, 1]);
 const tideState = z.enum(TIDE_STATES);
 
@@ -14,7 +13,7 @@ const tide = z.object({
   turnsLeft: z.int().positive(),
   intensity: z.int().positive(),
   ebbing: z.boolean(),
-  maintains: count,
+  maintains: Count,
   amplified: z.boolean(),
 });
 
@@ -27,44 +26,44 @@ const bonus = z.object({
 });
 
 const permanent = z.object({
-  id: count,
+  id: Count,
   card: z.string(),
   seat,
-  arrivedTurn: count,
+  arrivedTurn: Count,
   bearer: optionalId,
-  damage: count,
+  damage: Count,
   struckBy: seat.nullable(),
-  turnsLeft: count.nullable(),
+  turnsLeft: Count.nullable(),
   attacked: z.boolean(),
   sick: z.boolean(),
   revealed: z.boolean(),
-  spentAbilities: count,
-  spentShields: count,
+  spentAbilities: Count,
+  spentShields: Count,
   modifiers: z.array(z.object({ card: z.string(), bonus, thisTurn: z.boolean() })),
 });
 
 const side = z.object({
   ship: z.enum(SHIP_IDS),
-  anchorMax: count,
+  anchorMax: Count,
   anchor: z.int(),
   reason: z.int(),
-  turnsBegun: count,
+  turnsBegun: Count,
   reasonLocked: z.boolean(),
-  discount: count,
+  discount: Count,
   shipUsed: z.boolean(),
   shelteredFrom: tideState.nullable(),
   passing: z.boolean(),
   deck: z.array(z.string()),
-  hand: z.array(z.object({ id: count, card: z.string(), revealed: z.boolean() })),
+  hand: z.array(z.object({ id: Count, card: z.string(), revealed: z.boolean() })),
   board: z.array(permanent),
-  graveyard: z.array(z.object({ id: count, card: z.string(), cause: z.enum(GRAVE_CAUSES) })),
+  graveyard: z.array(z.object({ id: Count, card: z.string(), cause: z.enum(GRAVE_CAUSES) })),
 });
 
 const firing = z.object({
   seat,
   source: optionalId,
   card: z.string(),
-  ability: count,
+  ability: Count,
   bearer: optionalId,
   eventCard: optionalId,
 });
@@ -73,15 +72,15 @@ const prompt = z.discriminatedUnion("type", [
   z.object({ seat, type: z.literal("mulligan") }),
   z.object({ seat, type: z.literal("window"), event: z.enum(WINDOW_EVENTS) }),
   z.object({ seat, type: z.literal("confirm") }),
-  z.object({ seat, type: z.literal("option"), count }),
-  z.object({ seat, type: z.literal("target"), candidates: z.array(count) }),
-  z.object({ seat, type: z.literal("discard"), count }),
+  z.object({ seat, type: z.literal("option"), count: Count }),
+  z.object({ seat, type: z.literal("target"), candidates: z.array(Count) }),
+  z.object({ seat, type: z.literal("discard"), count: Count }),
 ]);
 
 export const DuelSchema: z.ZodType<Duel> = z.object({
   random: z.union([SecretStream, PublicStream]),
-  nextId: count,
-  turn: count,
+  nextId: Count,
+  turn: Count,
   first: seat,
   active: seat,
   phase: z.enum(PHASES),
@@ -93,12 +92,12 @@ export const DuelSchema: z.ZodType<Duel> = z.object({
   agenda: z.array(z.enum(STAGES)),
   queue: z.array(firing),
   resolving: z
-    .object({ firing, todo: z.array(z.array(count)), aimed: optionalId, picked: optionalId })
+    .object({ firing, todo: z.array(z.array(Count)), aimed: optionalId, picked: optionalId })
     .nullable(),
   prompt: prompt.nullable(),
-  attack: z.object({ attacker: count, target: z.union([count, z.literal("ship")]) }).nullable(),
+  attack: z.object({ attacker: Count, target: z.union([Count, z.literal("ship")]) }).nullable(),
   newcomer: optionalId,
-  triggersResolved: count,
+  triggersResolved: Count,
   judgmentDue: z.boolean(),
   result: z.object({ winner: seat.nullable(), cause: z.enum(END_CAUSES) }).nullable(),
 });
