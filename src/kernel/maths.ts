@@ -21,6 +21,30 @@ export function integerSquareRoot(value: number): number {
   return root * root > value ? root - 1 : root;
 }
 
+const SERIES_TERMS = 16;
+
+/** For values of at least 1. */
+export function log10(value: number): number {
+  const [mantissa = 1, exponent = 0] = value.toExponential().split("e").map(Number);
+  // ln x = 2 (z + z³/3 + z⁵/5…) with z = (x − 1) / (x + 1); the fourth root makes z small.
+  const root = Math.sqrt(Math.sqrt(mantissa));
+  const z = (root - 1) / (root + 1);
+  let series = 0;
+  for (let term = SERIES_TERMS; term >= 0; term--) series = series * z * z + 1 / (2 * term + 1);
+  return exponent + (8 * z * series) / Math.LN10;
+}
+
+/** For angles within one turn of 0, by its series. */
+export function sine(radians: number): number {
+  let term = radians;
+  let total = radians;
+  for (let order = 3; order < 40; order += 2) {
+    term *= (-radians * radians) / (order * (order - 1));
+    total += term;
+  }
+  return total;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

@@ -16,7 +16,7 @@ export {
   WORLD_ID,
 } from "./kind.ts";
 export { fold, LANGUAGES, type Language, type Translated } from "./language.ts";
-export { clamp, integerSquareRoot, median, power, sum } from "./maths.ts";
+export { clamp, integerSquareRoot, log10, median, power, sine, sum } from "./maths.ts";
 export {
   currentFormat,
   type Migration,

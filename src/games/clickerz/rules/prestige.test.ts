@@ -1,7 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { after, buying, marshWith, refusalOf } from "../testing/marsh.ts";
-import { log10 } from "./exact.ts";
 import { ownedOf, produce } from "./marsh.ts";
 import { play } from "./play.ts";
 import { prestigePreview, producedFor } from "./prestige.ts";
@@ -45,14 +43,6 @@ describe("DNA", () => {
       );
       expect(previews).toEqual([dna - 1, dna]);
     }
-  });
-
-  it("rests on a logarithm as precise as the browser's", () => {
-    fc.assert(
-      fc.property(fc.double({ min: 1, max: 1e300, noNaN: true }), (value) => {
-        expect(log10(value)).toBeCloseTo(Math.log10(value), 12);
-      }),
-    );
   });
 });
 

@@ -1,6 +1,5 @@
-import { accept, refuse, SECOND_MS } from "#kernel";
+import { accept, log10, refuse, SECOND_MS } from "#kernel";
 import { AMOUNT_MAX, HERITAGE_GENERATORS, MILESTONES, PRESTIGE } from "./balance.ts";
-import { log10 } from "./exact.ts";
 import {
   capped,
   type Decision,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { after, marshWith, refusalOf } from "../testing/marsh.ts";
-import { exactPrice } from "./exact.ts";
 import { GENERATOR_IDS } from "./ids.ts";
 import { ownedOf } from "./marsh.ts";
+import { exactPrice } from "./prices.ts";
 import { production } from "./production.ts";
 import { affordableUpgrades, priceOf } from "./shop.ts";
 

@@ -6,10 +6,10 @@ import {
   TAP_UPGRADES,
   UPGRADE_STEPS,
 } from "./balance.ts";
-import { exactPrice, growingPrices } from "./exact.ts";
 import { GENERATOR_IDS, type GeneratorId, type UpgradeId, type UpgradeTarget } from "./ids.ts";
 import { type Decision, type Marsh, ownedOf, type Save } from "./marsh.ts";
 import { gainOf } from "./nodes.ts";
+import { exactPrice, growingPrices } from "./prices.ts";
 
 export interface Upgrade {
   readonly id: UpgradeId;

@@ -1,6 +1,5 @@
 import { accept, clamp, maxBy, type Refusal, refuse, sum } from "#kernel";
 import { CONVERGENCE, REPEAT_GROWTH, RESET_FEE_STEP } from "./balance.ts";
-import { exactPrice } from "./exact.ts";
 import {
   BRANCHES,
   type Branch,
@@ -13,6 +12,7 @@ import {
 } from "./ids.ts";
 import { capped, type Decision, type Marsh, type RefusalCode, type Save } from "./marsh.ts";
 import { EMPTY_TREE, isRepeatable, levelOf, NODES, nodeOf, owns, withNode } from "./nodes.ts";
+import { exactPrice } from "./prices.ts";
 
 export function repeatCost(id: RepeatableId, level: number, hasOmega: boolean): number {
   return exactPrice(

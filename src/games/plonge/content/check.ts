@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { ContentReport } from "#kernel";
-import { hashOf, type Master } from "../rules/index.ts";
+import { copyOf, hashOf, type Master } from "../rules/index.ts";
 import { MasterSchema } from "../rules/schema/master.ts";
 import { danglingIn, markedIn } from "../rules/schema/walk.ts";
 import { checkEnemies, checkFights } from "./checks/combat.ts";
@@ -73,7 +73,7 @@ export function structuralFaults(candidate: unknown): Fault[] {
 
 /** Nothing was dropped or filled in by the schema, and nothing would be by JSON. */
 function survivesSaving(candidate: unknown, master: Master): boolean {
-  return hashOf(JSON.parse(JSON.stringify(candidate))) === hashOf(master);
+  return hashOf(copyOf(candidate)) === hashOf(master);
 }
 
 function faultsOfIssue(issue: z.core.$ZodIssue, candidate: unknown): Fault[] {

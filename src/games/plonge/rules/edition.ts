@@ -1,5 +1,6 @@
+import { hashOf } from "./core/json.ts";
 import type { Master } from "./master/index.ts";
-import { hashOf, RULES_VERSION } from "./replay.ts";
+import { RULES_VERSION } from "./replay.ts";
 
 /** One field of a master, or one entry of a table. Without a value, the entry is removed. */
 export interface Change {

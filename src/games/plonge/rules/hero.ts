@@ -9,8 +9,8 @@ import { stat } from "./core/stats.ts";
 import { BUTTON, type Controls } from "./input.ts";
 import { interact, nearestTarget } from "./interact.ts";
 import { isConcert, strikePot } from "./kitchen/concert.ts";
+import { pack } from "./kitchen/hands.ts";
 import { swat } from "./kitchen/service.ts";
-import { pack } from "./kitchen/stations.ts";
 import type { Hero, Save } from "./state/index.ts";
 
 const DASH_TICKS = 11;

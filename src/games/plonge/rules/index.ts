@@ -1,15 +1,10 @@
 export { fightOf, nextGate } from "./combat/battle.ts";
-export {
-  BEAT_TICKS,
-  beatOffset,
-  canBurp,
-  specialRestMax,
-  weaponInHand,
-} from "./combat/blows.ts";
+export { canBurp, specialRestMax, weaponInHand } from "./combat/blows.ts";
 export { resistanceOf } from "./combat/damage.ts";
 export { HERO_HURT_RADIUS, HERO_RADIUS, inDanger, pushAngle } from "./combat/dangers.ts";
 export { attacksOf, enemyOf, isShielding, lookOf } from "./combat/foes.ts";
 export { SWALLOWS_PER_BURP } from "./combat/shots.ts";
+export { BEAT_TICKS, beatOffset } from "./core/beat.ts";
 export * from "./core/conditions.ts";
 export { dimensionOf, type Game, need, roomOf, TICKS_PER_SECOND, ticks } from "./core/game.ts";
 export * from "./core/geometry.ts";
@@ -21,7 +16,9 @@ export {
   mealMatches,
   ownedWeapons,
 } from "./core/inventory.ts";
+export * from "./core/json.ts";
 export { recall } from "./core/ledger.ts";
+export * from "./core/paths.ts";
 export { enduranceMax, stat } from "./core/stats.ts";
 export { textOf } from "./core/texts.ts";
 export * from "./edition.ts";
@@ -32,9 +29,10 @@ export { isInReach, nearestTarget, steer, type Target, targets } from "./interac
 export { noteTick } from "./kitchen/concert.ts";
 export { dueEvening, eveningStepOf } from "./kitchen/evenings.ts";
 export { isWorkable, kindOf, pieceById, piecesOf } from "./kitchen/furniture.ts";
+export { hasFreeHand } from "./kitchen/hands.ts";
 export { upgradeOffers } from "./kitchen/management.ts";
 export { SERVICE_TICKS } from "./kitchen/service.ts";
-export { hasFreeHand, nextDishAt, platingOf, recipesAt } from "./kitchen/stations.ts";
+export { nextDishAt, platingOf, recipesAt } from "./kitchen/stations.ts";
 export * from "./kitchen/tickets.ts";
 export * from "./master/index.ts";
 export { order } from "./orders.ts";

@@ -1,21 +1,15 @@
 import { minBy } from "#kernel";
 import { deny, type Game, need, roomOf, schedule } from "./core/game.ts";
 import { ahead, directionOf, distance, isWithin, spotOf } from "./core/geometry.ts";
-import { wayTo } from "./core/grid.ts";
+import { wayTo } from "./core/paths.ts";
 import type { Denial } from "./input.ts";
 import { serve } from "./kitchen/bills.ts";
+import { useSink, useSpice } from "./kitchen/chores.ts";
 import { startEvening } from "./kitchen/evenings.ts";
 import { kindOf, pieceById } from "./kitchen/furniture.ts";
+import { clearTable, REACH, useBin, usePass } from "./kitchen/hands.ts";
 import { swat, toggleShutter } from "./kitchen/service.ts";
-import {
-  clearTable,
-  REACH,
-  useBin,
-  usePass,
-  useSink,
-  useSpice,
-  useStation,
-} from "./kitchen/stations.ts";
+import { useStation } from "./kitchen/stations.ts";
 import type { Piece, Spot } from "./state/index.ts";
 import { tryDoor } from "./world/doors.ts";
 

@@ -1,8 +1,8 @@
 import { learnRecipes, ownedWeapons } from "./core/inventory.ts";
+import { copyOf } from "./core/json.ts";
 import { addCount, record } from "./core/ledger.ts";
 import { isWorkable, newKitchen } from "./kitchen/furniture.ts";
 import type { Master } from "./master/index.ts";
-import { copyOf } from "./replay.ts";
 import { SaveSchema } from "./schema/save.ts";
 import { danglingIn, markedIn, type Path } from "./schema/walk.ts";
 import { openGame } from "./start.ts";

@@ -1,4 +1,5 @@
-import { fieldTo, isSolid, UNREACHABLE } from "../../rules/core/grid.ts";
+import { isSolid } from "../../rules/core/grid.ts";
+import { fieldTo, UNREACHABLE } from "../../rules/core/paths.ts";
 import { type Condition, centreOf, isWorkable, type Master } from "../../rules/index.ts";
 import { actionsIn, type Fault, fault, type Survey } from "./fault.ts";
 

@@ -13,8 +13,9 @@ import {
   steer,
   weaponInHand,
 } from "../index.ts";
-import { hitFoe, hurtHero, hurtWard } from "./damage.ts";
+import { hitFoe } from "./damage.ts";
 import { addShot } from "./shots.ts";
+import { hurtHero, hurtWard } from "./wounds.ts";
 
 const world = smallWorld();
 const seconds = (player: Player) => player.save.hero.endurance / 6000;

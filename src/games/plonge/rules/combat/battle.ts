@@ -8,12 +8,13 @@ import type { Fight, Placed } from "../master/index.ts";
 import type { Battle, Errand, Foe, Spot } from "../state/index.ts";
 import { endDive } from "../world/dive.ts";
 import { caseOf } from "../world/links.ts";
-import { heal, shareOf } from "./damage.ts";
+import { shareOf } from "./damage.ts";
 import { updateHazard } from "./dangers.ts";
 import { dismiss, isBoss, spawnFoe } from "./foes.ts";
 import { dropItem } from "./loot.ts";
 import { restoreEndurance } from "./pockets.ts";
 import { sendWave } from "./waves.ts";
+import { heal } from "./wounds.ts";
 
 const BOSS_REWARD = { coins: 40, enduranceSeconds: 45, hp: 40 };
 /** Fewer kills than this can be over in two waves. */

@@ -1,4 +1,5 @@
 import { minBy } from "#kernel";
+import { BEAT_WINDOW_TICKS, beatOffset } from "../core/beat.ts";
 import { type Game, need, show, ticks } from "../core/game.ts";
 import {
   ahead,
@@ -24,19 +25,11 @@ import { isHittable } from "./foes.ts";
 import { breakTile } from "./loot.ts";
 import { addShot, BOOMERANG_OUT_TICKS, SWALLOWS_PER_BURP } from "./shots.ts";
 
-/** 100 beats a minute. */
-export const BEAT_TICKS = 36;
-export const BEAT_WINDOW_TICKS = 7;
 const COMBO_GRACE_TICKS = 24;
 const SPECIAL_SECONDS = 5;
 const BURP = { damage: 150, radius: 9000, arc: 30 };
 /** Half the gap between two directions of an input, and a little more. */
 const AIM_SNAP = 6;
-
-/** Ticks from the nearest beat; negative before it. */
-export function beatOffset({ save }: Game): number {
-  return ((save.tick + BEAT_TICKS / 2) % BEAT_TICKS) - BEAT_TICKS / 2;
-}
 
 export function weaponInHand(game: Game): string {
   const { hero } = game.save;

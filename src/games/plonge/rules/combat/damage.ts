@@ -10,12 +10,13 @@ import {
   units,
 } from "../core/geometry.ts";
 import { increase } from "../core/ledger.ts";
-import { scale, stat } from "../core/stats.ts";
+import { stat } from "../core/stats.ts";
 import type { DamageType, Resistance } from "../master/index.ts";
 import type { Foe } from "../state/index.ts";
 import { fightOf } from "./battle.ts";
 import { dismiss, enemyOf, interrupt, isBoss, isHittable, isShielding, stun } from "./foes.ts";
 import { dropItem, dropLoot } from "./loot.ts";
+import { heal } from "./wounds.ts";
 
 const HEAVY_DAMAGE = 25;
 const PUSH_TICKS = 8;
@@ -187,48 +188,4 @@ function leave(game: Game, foe: Foe): void {
   dismiss(game, foe);
   const isQuota = (fightOf(game)?.goal.kind ?? "quota") === "quota";
   if (battle && isQuota && foe.origin !== "summoned") battle.count++;
-}
-
-export function isVulnerable({ save: { hero } }: Game): boolean {
-  return hero.invulnerable === 0 && hero.dashing === 0 && hero.hp > 0;
-}
-
-export function hurtHero(game: Game, damage: number): void {
-  const { save } = game;
-  const { hero, place } = save;
-  if (!isVulnerable(game) || damage === 0) return;
-  hero.invulnerable = ticks(0.7);
-  if (!save.dive) {
-    hero.stunned = ticks(0.6);
-    hero.invulnerable += hero.stunned;
-    show(game, { type: "hurt", ...spotOf(hero), amount: 0 });
-    return;
-  }
-  if (hero.roomBlocks > 0 || hero.blocks > 0) {
-    if (hero.roomBlocks > 0) hero.roomBlocks--;
-    else hero.blocks--;
-    show(game, { type: "blocked", ...spotOf(hero) });
-    return;
-  }
-  const amount = scale(damage, [save.assists.damagePercent]);
-  hero.hp = Math.max(0, hero.hp - amount);
-  if (place.battle && amount > 0) place.battle.hits++;
-  save.hitStop = 6;
-  show(game, { type: "hurt", ...spotOf(hero), amount });
-}
-
-export function hurtWard(game: Game, damage: number): void {
-  const ward = game.save.place.battle?.ward;
-  if (!ward || ward.hp === 0 || damage === 0) return;
-  const amount = scale(damage, [game.save.assists.damagePercent]);
-  ward.hp = Math.max(0, ward.hp - amount);
-  show(game, { type: "wardHurt", ...spotOf(ward), amount });
-}
-
-export function heal(game: Game, points: number): void {
-  const { hero } = game.save;
-  const amount = Math.min(points, stat(game, "hp") - hero.hp);
-  if (amount <= 0) return;
-  hero.hp += amount;
-  show(game, { type: "healed", ...spotOf(hero), amount });
 }

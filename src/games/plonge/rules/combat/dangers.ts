@@ -14,8 +14,9 @@ import {
 import { spotsOf, stride } from "../core/grid.ts";
 import { type Hazard, TILE } from "../master/index.ts";
 import type { Danger, Spot } from "../state/index.ts";
-import { type Hit, hitFoe, hurtHero, hurtWard } from "./damage.ts";
+import { type Hit, hitFoe } from "./damage.ts";
 import { isBoss } from "./foes.ts";
+import { hurtHero, hurtWard } from "./wounds.ts";
 
 export const HERO_RADIUS = 400;
 /** Dangers test a smaller hero than walls do: a graze that looks like a miss is one. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Player } from "../../testing/player.ts";
 import { calm, smallWorld } from "../../testing/small-world.ts";
 import { type Action, BUTTON, stat } from "../index.ts";
-import { hurtHero } from "./damage.ts";
+import { hurtHero } from "./wounds.ts";
 
 const MOAT = Array(12).fill(".....~~.............");
 const world = smallWorld({

@@ -10,7 +10,8 @@ import {
   turnBetween,
   units,
 } from "../core/geometry.ts";
-import { isClear, slide, stride, wayTo } from "../core/grid.ts";
+import { isClear, slide, stride } from "../core/grid.ts";
+import { wayTo } from "../core/paths.ts";
 import { stat } from "../core/stats.ts";
 import type { Attack, Enemy } from "../master/index.ts";
 import type { Foe } from "../state/index.ts";

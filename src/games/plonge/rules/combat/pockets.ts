@@ -5,8 +5,9 @@ import { mealMatches } from "../core/inventory.ts";
 import { enduranceMax, stat } from "../core/stats.ts";
 import type { DishEffect } from "../master/index.ts";
 import { journal } from "../story/journal.ts";
-import { heal, resistanceOf } from "./damage.ts";
+import { resistanceOf } from "./damage.ts";
 import { addDanger } from "./dangers.ts";
+import { heal } from "./wounds.ts";
 
 const EATING_TICKS = 24;
 const THROW_RANGE = 8000;

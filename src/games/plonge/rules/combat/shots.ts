@@ -3,10 +3,11 @@ import { ahead, angleTo, HALF_TURN, isWithin, spotOf } from "../core/geometry.ts
 import { indexAt, isInside, stopsShots } from "../core/grid.ts";
 import { stat } from "../core/stats.ts";
 import type { Shot, Spot } from "../state/index.ts";
-import { hitFoe, hurtHero, hurtWard, isVulnerable } from "./damage.ts";
+import { hitFoe } from "./damage.ts";
 import { HERO_HURT_RADIUS, WARD_RADIUS } from "./dangers.ts";
 import { isHittable } from "./foes.ts";
 import { breakTile } from "./loot.ts";
+import { hurtHero, hurtWard, isVulnerable } from "./wounds.ts";
 
 export const SWALLOWS_PER_BURP = 5;
 export const BOOMERANG_OUT_TICKS = 26;

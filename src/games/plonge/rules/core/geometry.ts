@@ -1,4 +1,4 @@
-import { minBy } from "#kernel";
+import { minBy, sine } from "#kernel";
 import { DIRECTIONS } from "../input.ts";
 import type { Point } from "../master/index.ts";
 import type { Spot } from "../state/index.ts";
@@ -8,17 +8,6 @@ export const TURN = 256;
 export const HALF_TURN = 128;
 export const QUARTER_TURN = 64;
 const UNIT = 4096;
-
-/** By its series, since `Math.sin` may differ between browsers. */
-function sine(radians: number): number {
-  let term = radians;
-  let total = radians;
-  for (let order = 3; order < 40; order += 2) {
-    term *= (-radians * radians) / (order * (order - 1));
-    total += term;
-  }
-  return total;
-}
 
 const SINES = Int32Array.from({ length: TURN }, (_, angle) =>
   Math.round(UNIT * sine((angle * Math.PI) / HALF_TURN)),

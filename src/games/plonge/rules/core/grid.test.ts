@@ -4,7 +4,8 @@ import { LAYOUTS } from "../../content/layouts.ts";
 import { Player } from "../../testing/player.ts";
 import { smallWorld } from "../../testing/small-world.ts";
 import { ahead, angleOf, angleOfDirection, directionOf, isWithin } from "./geometry.ts";
-import { freeSpot, type Grid, indexAt, isSolid, stride, wayTo } from "./grid.ts";
+import { freeSpot, type Grid, indexAt, isSolid, stride } from "./grid.ts";
+import { wayTo } from "./paths.ts";
 import { scale } from "./stats.ts";
 
 const grids: [string, Grid][] = Object.entries(LAYOUTS).map(([id, { rows }]) => [

@@ -1,7 +1,7 @@
 import { clamp } from "#kernel";
 import { TILE } from "../master/index.ts";
 import type { Spot } from "../state/index.ts";
-import { ahead, alongX, alongY, angleTo, centreOf, distance, UNITS_PER_TILE } from "./geometry.ts";
+import { alongX, alongY, centreOf, distance, UNITS_PER_TILE } from "./geometry.ts";
 
 export interface Grid {
   readonly width: number;
@@ -12,9 +12,6 @@ export interface Grid {
 /** Wider bodies overlap cover a little, so that everyone fits through a gap of one tile. */
 const BODY_MAX = 420;
 const SIGHT_STEP = 350;
-const GRIDS_KEPT = 32;
-export const UNREACHABLE = 30_000;
-
 export function indexAt(grid: Grid, { x, y }: Spot): number {
   const column = clamp((x / UNITS_PER_TILE) | 0, 0, grid.width - 1);
   return clamp((y / UNITS_PER_TILE) | 0, 0, grid.height - 1) * grid.width + column;
@@ -135,65 +132,4 @@ export function clearLength(grid: Grid, from: Spot, angle: number, lengthMax: nu
     if (stopsShots(grid, spot)) return length;
   }
   return lengthMax;
-}
-
-// A field depends only on its key, so remembering it cannot change a replay.
-const fields = new Map<string, { width: number; byGoal: Int16Array[] }>();
-
-/** The steps from each tile to a goal. */
-export function fieldTo(grid: Grid, goal: number): Int16Array {
-  let known = fields.get(grid.tiles);
-  if (known?.width !== grid.width) {
-    if (fields.size >= GRIDS_KEPT) fields.clear();
-    known = { width: grid.width, byGoal: [] };
-    fields.set(grid.tiles, known);
-  }
-  known.byGoal[goal] ??= flood(grid, goal);
-  return known.byGoal[goal];
-}
-
-function flood(grid: Grid, goal: number): Int16Array {
-  const field = new Int16Array(grid.tiles.length).fill(UNREACHABLE);
-  const queue = [goal];
-  const reach = (index: number, steps: number) => {
-    if (field[index] !== UNREACHABLE || isSolid(grid, index)) return;
-    field[index] = steps;
-    queue.push(index);
-  };
-  field[goal] = 0;
-  for (const index of queue) {
-    const steps = (field[index] ?? 0) + 1;
-    if (index % grid.width > 0) reach(index - 1, steps);
-    if (index % grid.width < grid.width - 1) reach(index + 1, steps);
-    reach(index - grid.width, steps);
-    reach(index + grid.width, steps);
-  }
-  return field;
-}
-
-/** A line of sight can graze a corner that a body would walk straight into. */
-function hasElbowRoom(grid: Grid, from: Spot, angle: number): boolean {
-  const left = indexAt(grid, ahead(from, angle - 24, 600));
-  const right = indexAt(grid, ahead(from, angle + 24, 600));
-  return !isSolid(grid, left) && !isSolid(grid, right);
-}
-
-/** The angle at which to walk towards a spot, going round obstacles. */
-export function wayTo(grid: Grid, from: Spot, to: Spot): number {
-  const direct = angleTo(from, to);
-  if (isClear(grid, from, to) && hasElbowRoom(grid, from, direct)) return direct;
-  const field = fieldTo(grid, indexAt(grid, to));
-  const here = indexAt(grid, from);
-  const column = here % grid.width;
-  let best = here;
-  for (let dy = -grid.width; dy <= grid.width; dy += grid.width) {
-    for (let dx = column > 0 ? -1 : 0; dx <= (column < grid.width - 1 ? 1 : 0); dx++) {
-      const steps = field[here + dx + dy] ?? UNREACHABLE;
-      if (steps >= (field[best] ?? UNREACHABLE)) continue;
-      const cutsCorner =
-        dx !== 0 && dy !== 0 && (isSolid(grid, here + dx) || isSolid(grid, here + dy));
-      if (!cutsCorner) best = here + dx + dy;
-    }
-  }
-  return angleTo(from, best === here ? to : spotAt(grid, best));
 }

@@ -6,7 +6,7 @@ import { scale, stat } from "../core/stats.ts";
 import type { Denial } from "../input.ts";
 import type { Diner, Meal } from "../state/index.ts";
 import { customerOf, enter, leave } from "./diners.ts";
-import { type Hands, release } from "./stations.ts";
+import { type Hands, release } from "./hands.ts";
 import { needsPlate } from "./tickets.ts";
 
 const TIP = { patiencePercent: 30, streakPercent: 5, streakPercentMax: 25 };

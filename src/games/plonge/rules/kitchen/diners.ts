@@ -1,8 +1,9 @@
 import { range } from "#kernel";
 import { emit, type Game, need, newId, removeWhere, roll, schedule, ticks } from "../core/game.ts";
 import { ahead, angleTo, centreOf, isWithin, spotOf, units } from "../core/geometry.ts";
-import { stride, wayTo } from "../core/grid.ts";
+import { stride } from "../core/grid.ts";
 import { recall } from "../core/ledger.ts";
+import { wayTo } from "../core/paths.ts";
 import { gatherModifiers, stat } from "../core/stats.ts";
 import type { Customer } from "../master/index.ts";
 import type { Diner, Piece, Spot } from "../state/index.ts";

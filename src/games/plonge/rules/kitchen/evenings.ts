@@ -7,8 +7,8 @@ import type { EveningStep } from "../master/index.ts";
 import type { Soiree } from "../state/index.ts";
 import { updateConcert } from "./concert.ts";
 import { admit, freeSeats, patienceOf } from "./diners.ts";
+import { packHands } from "./hands.ts";
 import { tidy } from "./service.ts";
-import { packHands } from "./stations.ts";
 
 const FAILURES_BEFORE_HELP = 2;
 

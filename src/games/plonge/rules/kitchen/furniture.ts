@@ -1,16 +1,7 @@
 import { emit, entriesOf, type Game, need, newId } from "../core/game.ts";
 import { centreOf, UNITS_PER_TILE } from "../core/geometry.ts";
-import {
-  fieldTo,
-  freeSpot,
-  type Grid,
-  indexAt,
-  isInside,
-  isSolid,
-  spotAt,
-  UNREACHABLE,
-  withTile,
-} from "../core/grid.ts";
+import { freeSpot, type Grid, indexAt, isInside, isSolid, spotAt, withTile } from "../core/grid.ts";
+import { fieldTo, UNREACHABLE } from "../core/paths.ts";
 import { stat } from "../core/stats.ts";
 import type { Denial } from "../input.ts";
 import { type Fixture, type Master, TILE } from "../master/index.ts";

@@ -7,10 +7,12 @@ import { recall, tally } from "../core/ledger.ts";
 import type { Denial } from "../input.ts";
 import { STATIONS } from "../master/index.ts";
 import type { Service, Takings } from "../state/index.ts";
+import { updateChore } from "./chores.ts";
 import { admit, freeSeats, isUndecided, updateDiners } from "./diners.ts";
 import { updateSoiree } from "./evenings.ts";
 import { kitchenGrid, piecesOf } from "./furniture.ts";
-import { REACH, updateChore, updateStation } from "./stations.ts";
+import { REACH } from "./hands.ts";
+import { updateStation } from "./stations.ts";
 import { isInStock, isPrecious, spendIngredients, tickets } from "./tickets.ts";
 import { updateWorkers } from "./workers.ts";
 

@@ -1,26 +1,17 @@
 import type { Game } from "../core/game.ts";
 import { centreOf, isWithin, nearest } from "../core/geometry.ts";
-import { freeSpot, stride, wayTo } from "../core/grid.ts";
+import { freeSpot, stride } from "../core/grid.ts";
 import { isMeal } from "../core/inventory.ts";
+import { wayTo } from "../core/paths.ts";
 import { stat } from "../core/stats.ts";
 import { ROLES, type Role, STATIONS } from "../master/index.ts";
 import type { Piece, Spot, Worker } from "../state/index.ts";
 import { serve } from "./bills.ts";
+import { updateChore, useSink } from "./chores.ts";
 import { eveningStepOf } from "./evenings.ts";
 import { kindOf, kitchenGrid, pieceById, piecesOf } from "./furniture.ts";
-import {
-  clearTable,
-  hasFreeHand,
-  nextDishAt,
-  paceOf,
-  platingOf,
-  REACH,
-  updateChore,
-  useBin,
-  usePass,
-  useSink,
-  useStation,
-} from "./stations.ts";
+import { clearTable, hasFreeHand, paceOf, REACH, useBin, usePass } from "./hands.ts";
+import { nextDishAt, platingOf, useStation } from "./stations.ts";
 import { doneness, needsPlate, tickets } from "./tickets.ts";
 
 const THINK_TICKS = 15;

@@ -1,7 +1,7 @@
 import { clamp, minBy } from "#kernel";
 import { startBattle, winBattle } from "../combat/battle.ts";
-import { heal } from "../combat/damage.ts";
 import { stun } from "../combat/foes.ts";
+import { heal } from "../combat/wounds.ts";
 import { amountOf, holds, isFinished } from "../core/conditions.ts";
 import { emit, type Game, interject, need, ticks } from "../core/game.ts";
 import { earn, gainItem, loseItem, ownedWeapons, pay, takeMeal, teach } from "../core/inventory.ts";

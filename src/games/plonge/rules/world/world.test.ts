@@ -3,7 +3,7 @@ import { Dice, publicStream } from "#kernel";
 import { ALWAYS, column, fact, not, set } from "../../content/script.ts";
 import { Player } from "../../testing/player.ts";
 import { calm, smallWorld, WORDS } from "../../testing/small-world.ts";
-import { hurtHero } from "../combat/damage.ts";
+import { hurtHero } from "../combat/wounds.ts";
 import {
   type Action,
   doorInfo,

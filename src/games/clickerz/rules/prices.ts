@@ -47,16 +47,3 @@ function bigPower(base: bigint, exponent: number): bigint {
   const half = bigPower(base, Math.floor(exponent / 2));
   return exponent % 2 === 0 ? half * half : half * half * base;
 }
-
-const SERIES_TERMS = 16;
-
-/** For values of at least 1. `Math.log10` differs in its last bit between browsers. */
-export function log10(value: number): number {
-  const [mantissa = 1, exponent = 0] = value.toExponential().split("e").map(Number);
-  // ln x = 2 (z + z³/3 + z⁵/5…) with z = (x − 1) / (x + 1); the fourth root makes z small.
-  const root = Math.sqrt(Math.sqrt(mantissa));
-  const z = (root - 1) / (root + 1);
-  let series = 0;
-  for (let term = SERIES_TERMS; term >= 0; term--) series = series * z * z + 1 / (2 * term + 1);
-  return exponent + (8 * z * series) / Math.LN10;
-}
