@@ -1,26 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "@playwright/test";
-import { DAY_MS, type Measure, median } from "#kernel";
-import { findChromium } from "../scripts/programs.js";
+import type { Browser } from "@playwright/test";
+import { DAY_MS, type Measure, median, sum } from "#kernel";
 import { zooKind } from "../src/games/builazoo/kinds/zoo.ts";
 import { NPC_PULSE_MS, QUOTA_EVERY_MS } from "../src/games/builazoo/rules/balance.ts";
 import { fullZoo } from "../src/games/builazoo/testing/park.ts";
 import type { Hub } from "../src/server/hub.ts";
 import { ApiClient } from "../src/server/testing/api-client.ts";
+import { DESKTOP, scriptMs, startMetrics, withBrowser } from "./browser.ts";
 import { startStagedHub } from "./builazoo-hub.ts";
-import { measure } from "./figures.ts";
+import { durationsMs, measure } from "./figures.ts";
 
 const SAMPLES = 300;
 const WATCHED_MS = 20_000;
 
 function catchUpMs(): number {
   const zoo = { ...fullZoo(), lastCommandMs: 0 };
-  const timesMs = Array.from({ length: 30 }, () => {
-    const startMs = performance.now();
-    zooKind.advance(zoo, { nowMs: 30 * DAY_MS, upMs: 0 });
-    return performance.now() - startMs;
-  });
-  return median(timesMs);
+  return median(durationsMs(30, () => zooKind.advance(zoo, { nowMs: 30 * DAY_MS, upMs: 0 })));
 }
 
 async function openZoos(hub: Hub, count: number): Promise<ApiClient[]> {
@@ -58,7 +53,7 @@ async function writesWhileUnvisited(hub: Hub): Promise<number> {
     const rows = await hub.services.database.run((queries) =>
       queries.selectFrom("documents").select("version").execute(),
     );
-    return rows.reduce((total, { version }) => total + version, 0);
+    return sum(rows.map(({ version }) => version));
   };
   skipTime(DAY_MS);
   await sleep(3000);
@@ -88,7 +83,7 @@ async function benchWorld(): Promise<Measure[]> {
   }
 }
 
-async function scriptPerFrameMs(): Promise<number> {
+async function scriptPerFrameMs(browser: Browser): Promise<number> {
   const hub = await startStagedHub(() => {
     const zoo = fullZoo();
     return {
@@ -97,18 +92,13 @@ async function scriptPerFrameMs(): Promise<number> {
       gate: { ...zoo.gate, parties: [{ tick: 0, count: 100, luxury: 8 }] },
     };
   });
-  const browser = await chromium.launch({ executablePath: findChromium() });
+
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({ viewport: DESKTOP });
     await page.goto(`${hub.addresses.local}/builazoo/`);
     await page.locator(".bz-visitor").nth(39).waitFor({ state: "attached" });
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const scriptMs = async (): Promise<number> => {
-      const { metrics } = await session.send("Performance.getMetrics");
-      return 1000 * (metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN);
-    };
-    const beforeMs = await scriptMs();
+    const session = await startMetrics(page);
+    const beforeMs = await scriptMs(session);
     const frames = await page.evaluate(async (durationMs) => {
       let count = 0;
       for (const endMs = performance.now() + durationMs; performance.now() < endMs; count++) {
@@ -116,9 +106,8 @@ async function scriptPerFrameMs(): Promise<number> {
       }
       return count;
     }, WATCHED_MS);
-    return ((await scriptMs()) - beforeMs) / frames;
+    return ((await scriptMs(session)) - beforeMs) / frames;
   } finally {
-    await browser.close();
     await hub.close();
   }
 }
@@ -126,7 +115,9 @@ async function scriptPerFrameMs(): Promise<number> {
 export async function benchBuilazoo(): Promise<Measure[]> {
   return [
     measure("Catching up 30 days with 61 animals, ms", catchUpMs(), { max: 50 }),
-    measure("Script per frame of a full zoo, CPU ms", await scriptPerFrameMs(), { max: 4 }),
+    measure("Script per frame of a full zoo, CPU ms", await withBrowser(scriptPerFrameMs), {
+      max: 4,
+    }),
     ...(await benchWorld()),
   ];
 }

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { type CDPSession, chromium, type Page } from "@playwright/test";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { type Measure, MINUTE_MS, median } from "#kernel";
-import { findChromium } from "../scripts/programs.js";
 import { GENERATOR_IDS } from "../src/games/clickerz/rules/ids.ts";
-import { ServerProcess } from "../src/server/testing/server-process.ts";
-import { createStore } from "../src/server/testing/stores.ts";
+import { DESKTOP, metric, scriptMs, startMetrics, withBrowser, withServer } from "./browser.ts";
 import { measure } from "./figures.ts";
 
 const MINUTES = Number(process.env.CLICKERZ_BENCH_MINUTES ?? 10);
@@ -20,11 +18,6 @@ interface Sample {
   readonly framesPerSecond: number;
   readonly heapBytes: number;
   readonly nodes: number;
-}
-
-async function metric(session: CDPSession, wanted: string): Promise<number> {
-  const { metrics } = await session.send("Performance.getMetrics");
-  return metrics.find(({ name }) => name === wanted)?.value ?? NaN;
 }
 
 /** Imports a late save with enough of each generator for all of its scenery to show. */
@@ -43,43 +36,39 @@ async function openFullMarsh(page: Page, url: string): Promise<void> {
 
 async function tapFor(page: Page, session: CDPSession, durationMs: number): Promise<Sample> {
   const frames = () => page.evaluate<number>("drawn");
-  const before = { frames: await frames(), seconds: await metric(session, "ScriptDuration") };
+  const before = { frames: await frames(), scriptMs: await scriptMs(session) };
   for (const endMs = Date.now() + durationMs; Date.now() < endMs; ) {
     await Promise.all([page.mouse.click(330, 540), page.waitForTimeout(TAP_GAP_MS)]);
   }
-  const scriptMs = 1000 * ((await metric(session, "ScriptDuration")) - before.seconds);
+  const spentMs = (await scriptMs(session)) - before.scriptMs;
   const drawn = (await frames()) - before.frames;
   await session.send("HeapProfiler.collectGarbage");
   return {
-    scriptMsPerFrame: scriptMs / drawn,
+    scriptMsPerFrame: spentMs / drawn,
     framesPerSecond: (1000 * drawn) / durationMs,
     heapBytes: await metric(session, "JSHeapUsedSize"),
     nodes: await metric(session, "Nodes"),
   };
 }
 
+async function tapFullMarsh(browser: Browser, url: string): Promise<Sample[]> {
+  const page = await browser.newPage({
+    viewport: DESKTOP,
+    locale: "en-GB",
+    serviceWorkers: "block",
+  });
+  await openFullMarsh(page, url);
+  const session = await startMetrics(page);
+  const samples: Sample[] = [];
+  while (samples.length < SAMPLES) {
+    samples.push(await tapFor(page, session, (MINUTES * MINUTE_MS) / SAMPLES));
+  }
+  return samples;
+}
+
 /** Eight taps a second in Chromium, with every generator on show. */
 export async function benchClickerz(): Promise<Measure[]> {
-  const store = await createStore();
-  const server = await ServerProcess.start(store);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  const samples: Sample[] = [];
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 1440, height: 900 },
-      locale: "en-GB",
-      serviceWorkers: "block",
-    });
-    await openFullMarsh(page, server.url);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    while (samples.length < SAMPLES)
-      samples.push(await tapFor(page, session, (MINUTES * MINUTE_MS) / SAMPLES));
-  } finally {
-    await browser.close();
-    await server.kill();
-    await store.remove();
-  }
+  const samples = await withServer((url) => withBrowser((browser) => tapFullMarsh(browser, url)));
 
   const warm = samples.slice(WARM_UP_SAMPLES);
   const growth = (key: keyof Sample) => (warm.at(-1)?.[key] ?? NaN) - (warm[0]?.[key] ?? NaN);

@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, writeSync } from "node:fs";
 import path from "node:path";
 import type { Measure } from "#kernel";
 import { createStore } from "../src/server/testing/stores.ts";
-import { measure, percentile } from "./figures.ts";
+import { durationsMs, measure, percentile } from "./figures.ts";
 
 const SYNCS = 500;
 
@@ -10,13 +10,11 @@ const SYNCS = 500;
 export async function benchDisk(): Promise<Measure[]> {
   const store = await createStore();
   const file = openSync(path.join(store.dataFolder, "probe"), "a");
-  const durationsMs = Array.from({ length: SYNCS }, () => {
-    const startMs = performance.now();
+  const syncsMs = durationsMs(SYNCS, () => {
     writeSync(file, Buffer.alloc(4096));
     fsyncSync(file);
-    return performance.now() - startMs;
   });
   closeSync(file);
   await store.remove();
-  return [measure("Append 4 KiB and sync, median (ms)", percentile(durationsMs, 50))];
+  return [measure("Append 4 KiB and sync, median (ms)", percentile(syncsMs, 50))];
 }

@@ -2,18 +2,10 @@ import { type Measure, median } from "#kernel";
 import { CATALOGUE } from "../src/games/etymon/content/secret/index.ts";
 import { Desk } from "../src/games/etymon/testing/desk.ts";
 import { curvePath, layOutNetwork } from "../src/games/etymon/ui/network/layout.ts";
-import { measure, percentile } from "./figures.ts";
+import { durationsMs, measure, percentile } from "./figures.ts";
 
 const SAMPLES = 200;
 const FRAME_MS = 16;
-
-function durationsMs(work: () => unknown): number[] {
-  return Array.from({ length: SAMPLES }, () => {
-    const startMs = performance.now();
-    work();
-    return performance.now() - startMs;
-  });
-}
 
 /** The largest game there can be: every fascicle open, and every card found. */
 export async function benchEtymon(): Promise<Measure[]> {
@@ -25,7 +17,7 @@ export async function benchEtymon(): Promise<Measure[]> {
   desk.send({ type: "skipTutorial" });
   const { view } = desk;
 
-  const layoutsMs = durationsMs(() => {
+  const layoutsMs = durationsMs(SAMPLES, () => {
     const { curves } = layOutNetwork(view, { fascicle: undefined, followed: "-logie" });
     return curves.map((curve) => curvePath(curve, 1280, 200));
   });
@@ -34,7 +26,7 @@ export async function benchEtymon(): Promise<Measure[]> {
     measure("network layout with every word, p99, ms", percentile(layoutsMs, 99), {
       max: FRAME_MS,
     }),
-    measure("view of a full codex, median, ms", median(durationsMs(() => desk.view))),
+    measure("view of a full codex, median, ms", median(durationsMs(SAMPLES, () => desk.view))),
     measure("view of a full codex, KB", Buffer.byteLength(JSON.stringify(view)) / 1000),
   ];
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, execSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Measure } from "#kernel";
+import { type Measure, median } from "#kernel";
 import { createStore, type StoreName } from "../src/server/testing/stores.ts";
 import { measure, percentile } from "./figures.ts";
 import { withStores } from "./stores.ts";
@@ -42,7 +42,7 @@ export function benchPeers(): Promise<Measure[]> {
       for (const [index, contender] of contenders.entries())
         runs[index]?.push(await run(contender));
     }
-    return compare(contenders, runs.map(median));
+    return compare(contenders, runs.map(medianFigures));
   });
 }
 
@@ -74,11 +74,8 @@ function ask<Answer>(child: ChildProcess, question: object): Promise<Answer> {
   });
 }
 
-function median(runs: readonly Figures[]): Figures {
-  const middle = (name: keyof Figures): number => {
-    const values = runs.map((figures) => figures[name]);
-    return percentile(values, 50);
-  };
+function medianFigures(runs: readonly Figures[]): Figures {
+  const middle = (name: keyof Figures): number => median(runs.map((figures) => figures[name]));
   return { perSecond: middle("perSecond"), p99Ms: middle("p99Ms") };
 }
 

@@ -1,6 +1,5 @@
-import { chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import type { Measure } from "#kernel";
-import { findChromium } from "../scripts/programs.js";
 import { MASTER } from "../src/games/plonge/content/index.ts";
 import { spawnFoe } from "../src/games/plonge/rules/combat/foes.ts";
 import {
@@ -10,8 +9,7 @@ import {
   type Save,
   stageGame,
 } from "../src/games/plonge/rules/index.ts";
-import { ServerProcess } from "../src/server/testing/server-process.ts";
-import { createStore } from "../src/server/testing/stores.ts";
+import { DESKTOP, scriptMs, startMetrics, withBrowser, withServer } from "./browser.ts";
 import { measure } from "./figures.ts";
 
 const ACTORS = 40;
@@ -67,43 +65,34 @@ async function openCrowd(page: Page, url: string): Promise<void> {
   await page.keyboard.down("KeyJ");
 }
 
-/** All the script of a frame in Chromium: simulation, diorama, sound and HUD. */
-export async function benchPlongeFrame(): Promise<Measure[]> {
-  const store = await createStore();
-  const server = await ServerProcess.start(store);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 1440, height: 900 },
-      serviceWorkers: "block",
-    });
-    await openCrowd(page, server.url);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
-    const after = async (frames: number) => {
-      const goal = frames + (await page.evaluate<number>("counts.frames"));
-      while ((await page.evaluate<number>("counts.frames")) < goal) await page.waitForTimeout(500);
-      const { metrics } = await session.send("Performance.getMetrics");
-      const scriptSeconds = metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
-      return { scriptSeconds, frames: await page.evaluate<number>("counts.frames") };
+async function watchCrowd(browser: Browser, url: string): Promise<Measure[]> {
+  const page = await browser.newPage({ viewport: DESKTOP, serviceWorkers: "block" });
+  await openCrowd(page, url);
+  const session = await startMetrics(page);
+  const after = async (frames: number) => {
+    const goal = frames + (await page.evaluate<number>("counts.frames"));
+    while ((await page.evaluate<number>("counts.frames")) < goal) await page.waitForTimeout(500);
+    return {
+      scriptMs: await scriptMs(session),
+      frames: await page.evaluate<number>("counts.frames"),
     };
-    const start = await after(WARM_UP_FRAMES);
-    await page.evaluate("counts.callsMax = 0");
-    const end = await after(FRAMES);
-    const scriptMs =
-      (1000 * (end.scriptSeconds - start.scriptSeconds)) / (end.frames - start.frames);
-    const actors = await page.evaluate<number>("plonge.game.save.place.foes.length");
-    return [
-      measure("Enemies in the room", actors, { min: ACTORS }),
-      measure("Script per frame, ms", scriptMs, { max: 4 }),
-      measure("Most draw calls in a frame", await page.evaluate("counts.callsMax"), {
-        min: 1,
-        max: 150,
-      }),
-    ];
-  } finally {
-    await browser.close();
-    await server.kill();
-    await store.remove();
-  }
+  };
+  const start = await after(WARM_UP_FRAMES);
+  await page.evaluate("counts.callsMax = 0");
+  const end = await after(FRAMES);
+  const frameMs = (end.scriptMs - start.scriptMs) / (end.frames - start.frames);
+  const actors = await page.evaluate<number>("plonge.game.save.place.foes.length");
+  return [
+    measure("Enemies in the room", actors, { min: ACTORS }),
+    measure("Script per frame, ms", frameMs, { max: 4 }),
+    measure("Most draw calls in a frame", await page.evaluate("counts.callsMax"), {
+      min: 1,
+      max: 150,
+    }),
+  ];
+}
+
+/** All the script of a frame in Chromium: simulation, diorama, sound and HUD. */
+export function benchPlongeFrame(): Promise<Measure[]> {
+  return withServer((url) => withBrowser((browser) => watchCrowd(browser, url)));
 }

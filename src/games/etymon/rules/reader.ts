@@ -1,4 +1,4 @@
-import { accept, Dice, type SecretStream } from "#kernel";
+import { accept, Dice, type SecretStream, secretStream } from "#kernel";
 import { CHARGES_MAX, UNLOCKING_MILESTONE } from "./balance.ts";
 import { buyHourglass, recharge, turnHourglass } from "./charges.ts";
 import { claim } from "./claims.ts";
@@ -100,7 +100,7 @@ function decide(reader: Reader, command: ReaderCommand, world: World): Decision 
         notices: reader.notices.filter(({ type }) => type !== command.notice),
       });
     case "reset":
-      return accept(newReader({ key: new Dice(reader.chance).hex(64), position: 0 }, world));
+      return accept(newReader(secretStream(new Dice(reader.chance).hex(64)), world));
   }
 }
 

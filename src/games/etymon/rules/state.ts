@@ -39,7 +39,7 @@ export interface Draw {
 export type Counters = Readonly<Record<Guarantee, number>>;
 
 const DAILY_TASKS = ["clue", "goodSession", "faultless", "literals", "cuts", "pairs"] as const;
-export type DailyTask = "clue" | "goodSession" | "faultless" | "literals" | "cuts" | "pairs";
+export type DailyTask = (typeof DAILY_TASKS)[number];
 
 export interface DailyQuest {
   readonly task: DailyTask;

@@ -2,6 +2,7 @@ import { minBy } from "#kernel";
 import {
   amountOf,
   caseOf,
+  dimensionOf,
   dueEvening,
   eveningStepOf,
   frameOf,
@@ -165,11 +166,8 @@ export class Pilot {
     );
     const isLast = ({ lead, quest }: Errand) => {
       const slot = caseOf(game, lead.room);
-      return (
-        quest.main &&
-        (slot?.endsDimension ||
-          (slot && slot.level === game.master.dimensions[game.save.dimension - 1]?.column.length))
-      );
+      if (!quest.main || !slot) return false;
+      return slot.endsDimension || slot.level === dimensionOf(game).column.length;
     };
     const others = open.filter((errand) => !isLast(errand));
     return others.length > 0 ? others : open;
@@ -208,24 +206,15 @@ export class Pilot {
   }
 
   #follow(game: Game, errand: Errand, route: Route): Move {
-    const all = targets(game);
-    if (route.kind === "door")
-      return this.#head(
-        game,
-        all.find(({ key }) => key === `door:${route.door}`),
-      );
+    const headFor = (isWanted: (target: Target) => boolean) =>
+      this.#head(game, targets(game).find(isWanted));
+    if (route.kind === "door") return headFor(({ key }) => key === `door:${route.door}`);
     if (route.kind === "ride") {
       this.#ride = route.room;
-      return this.#head(
-        game,
-        all.find((target) => isRame(game, target)),
-      );
+      return headFor((target) => isRame(game, target));
     }
     this.#spent.add(this.#keyOf(game, errand));
-    return this.#head(
-      game,
-      all.find(({ id }) => id === errand.lead.element),
-    );
+    return headFor(({ id }) => id === errand.lead.element);
   }
 
   #keepHouse(game: Game): Move {
@@ -280,11 +269,8 @@ export class Pilot {
     const novelty = this.#curiosity?.next(game);
     if (novelty) return this.#head(game, novelty);
     const hasOuting = errands.some(({ lead }) => lead.room !== game.master.home.room);
-    return hasOuting
-      ? this.#head(
-          game,
-          targets(game).find(({ kind }) => kind === "door"),
-        )
-      : useFixture(game, "cot");
+    if (!hasOuting) return useFixture(game, "cot");
+    const door = targets(game).find(({ kind }) => kind === "door");
+    return this.#head(game, door);
   }
 }

@@ -92,7 +92,12 @@ export function playThrough(master: Master, outing: Outing): Playthrough {
   if (until === Infinity && skipped.length > 0) failure ??= `never ${skipped.join(", ")}`;
   return {
     ...outing,
-    ...{ failure, dimensions, firstTries, lastClimbTicks, roomTicks, bossTicks },
+    failure,
+    dimensions,
+    firstTries,
+    lastClimbTicks,
+    roomTicks,
+    bossTicks,
     endings: endingsOf(game),
     winsWithoutDashing:
       !isAssisted && firstPortal !== null && winsWithoutDashing(master, firstPortal),

@@ -63,7 +63,11 @@ export function saveKind(base: Master): SaveKind {
       const { save, edition, verified, sequence, pending, rejected, spare } = state;
       return {
         ...glanceAt(base, state),
-        ...{ save, edition, verified, sequence, rejected },
+        save,
+        edition,
+        verified,
+        sequence,
+        rejected,
         rules: rulesIdOf(base),
         hash: savedHash(state),
         received: sequence + pending.length,

@@ -113,11 +113,8 @@ function usePiece(game: Game, piece: Piece): Denial | null {
       return useBin(game, hero, piece);
     case "table":
     case "counter": {
-      const denial = serve(
-        game,
-        hero,
-        kitchen.diners.filter((diner) => diner.piece === piece.id),
-      );
+      const seated = kitchen.diners.filter((diner) => diner.piece === piece.id);
+      const denial = serve(game, hero, seated);
       return denial && piece.dirty > 0 ? clearTable(game, hero, piece) : denial;
     }
     case "roomShutter":

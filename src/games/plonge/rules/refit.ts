@@ -2,7 +2,7 @@ import { learnRecipes, ownedWeapons } from "./core/inventory.ts";
 import { copyOf } from "./core/json.ts";
 import { addCount, record } from "./core/ledger.ts";
 import { isWorkable, newKitchen } from "./kitchen/furniture.ts";
-import type { Master } from "./master/index.ts";
+import { type Master, TILE } from "./master/index.ts";
 import { SaveSchema } from "./schema/save.ts";
 import { danglingIn, markedIn, type Path } from "./schema/walk.ts";
 import { openGame } from "./start.ts";
@@ -58,7 +58,7 @@ function hasSameKitchen(master: Master, { kitchen }: Save): boolean {
   const floor = newKitchen(master, []).tiles;
   const isSameFloor =
     floor.length === kitchen.tiles.length &&
-    [...kitchen.tiles].every((tile, index) => tile === "f" || tile === floor[index]);
+    [...kitchen.tiles].every((tile, index) => tile === TILE.furniture || tile === floor[index]);
   return isSameFloor && isWorkable(master, kitchen.pieces);
 }
 

@@ -3,12 +3,13 @@ import type { TideState } from "../rules/cards/vocabulary.ts";
 import { debtDamage, HAND_SIZE_MAX, REASON_CAP_PERCENTS, RECOVERY } from "../rules/duel/balance.ts";
 import { forecastOf } from "../rules/duel/forecast.ts";
 import { isHidden, type Scene } from "../rules/duel/scene.ts";
-import { opponentOf, type Permanent, type Seat } from "../rules/duel/state.ts";
+import { opponentOf, outcomeFor, type Permanent, type Seat } from "../rules/duel/state.ts";
 import { type LiveStats, statsOf } from "../rules/duel/stats.ts";
 import type { ForecastTurn } from "../rules/duel/table.ts";
 import { bodyWorth, prospectOf, REASON_WORTH, surfacingWorth } from "./worth.ts";
 
 export const VICTORY = 1000;
+const FINAL_SCORES = { win: VICTORY, draw: 0, loss: -VICTORY };
 /** A blow that would sink a ship, when nothing stands in its way. */
 const LETHAL_THREAT = 25;
 const FORECAST_WEIGHTS = [1, 0.95, 0.85, 0.75, 0.6, 0.5];
@@ -165,8 +166,7 @@ function anchorOutlook(
  */
 export function scoreOf(scene: Scene, seat: Seat, attacksToCome: boolean): number {
   const { duel } = scene;
-  if (duel.result)
-    return duel.result.winner === null ? 0 : duel.result.winner === seat ? VICTORY : -VICTORY;
+  if (duel.result) return FINAL_SCORES[outcomeFor(duel.result, seat)];
 
   const { active } = duel;
   const waiting = opponentOf(active);

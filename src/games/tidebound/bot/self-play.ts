@@ -1,12 +1,12 @@
 import { Dice, publicStream } from "#kernel";
-import { cardsOf, type Deck } from "../rules/cards/deck.ts";
+import type { Deck } from "../rules/cards/deck.ts";
 import type { Library } from "../rules/cards/library.ts";
 import type { DuelCommand } from "../rules/duel/commands.ts";
 import { act } from "../rules/duel/engine.ts";
 import type { DuelEvent } from "../rules/duel/events.ts";
 import { legalCommands } from "../rules/duel/legal.ts";
 import { positionFor } from "../rules/duel/position.ts";
-import { startDuel } from "../rules/duel/start.ts";
+import { crewOf, startDuel } from "../rules/duel/start.ts";
 import { actorOf, type Duel, type Pair, type Result, type Seat } from "../rules/duel/state.ts";
 import { botMove } from "./move.ts";
 
@@ -50,7 +50,7 @@ const COMMANDS_MAX = 5000;
 /** A whole duel without a server. Throws if a command is refused, or if it never ends. */
 export function playMatch(library: Library, fixture: Fixture): PlayedMatch {
   const { decks, policies, seed, first, watch } = fixture;
-  const crewOf = (deck: Deck) => ({ ship: deck.ship, cards: cardsOf(deck) });
+
   const started = startDuel(library, {
     crews: [crewOf(decks[0]), crewOf(decks[1])],
     random: publicStream("duel", seed),

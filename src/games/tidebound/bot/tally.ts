@@ -61,8 +61,9 @@ export function addMatch(tally: Tally, { duel, result, log }: PlayedMatch): void
     if (line.type === "played" && line.card.card) played[line.card.seat].add(line.card.card);
     if (line.type !== "shipDamaged") continue;
     const { type } = line.source;
-    tally[type === "tide" ? "seaDamage" : type === "debt" ? "debtDamage" : "cardDamage"] +=
-      line.amount;
+    if (type === "tide") tally.seaDamage += line.amount;
+    else if (type === "debt") tally.debtDamage += line.amount;
+    else tally.cardDamage += line.amount;
   }
   for (const seat of SEATS) {
     const { hand, graveyard } = duel.sides[seat];

@@ -22,7 +22,8 @@ function bonusWorth({ power = 0, resistance = 0, riposte = 0 }: Bonus): number {
 function harmSign(to: Selector): number {
   if (typeof to === "string") return to === "eventCard" || to === "same" ? 1 : -1;
   if (to.pick !== "all") return to.side === "yours" ? -1 : 1;
-  return to.side === undefined ? 0.7 : to.side === "enemy" ? 2 : -2;
+  if (to.side === undefined) return 0.7;
+  return to.side === "enemy" ? 2 : -2;
 }
 
 const HARM_SIGNS: Readonly<Record<Who, number>> = { you: -1, enemy: 1, both: 0, active: 1 };

@@ -16,7 +16,13 @@ import {
   TICKET_LIFE_MS,
   type Ticket,
 } from "../rules/queue/pairing.ts";
-import { CAPTAIN_KIND, Entrant, MATCH_KIND, type MatchMessage } from "./match/protocol.ts";
+import {
+  CAPTAIN_KIND,
+  Entrant,
+  MATCH_ID_DIGITS,
+  MATCH_KIND,
+  type MatchMessage,
+} from "./match/protocol.ts";
 import { QUEUE_KIND, QueueMessage, type QueueView, type TicketLapsed } from "./queue/protocol.ts";
 
 interface HeldTicket extends Ticket {
@@ -29,8 +35,6 @@ export interface Queue {
   /** Stays short by itself: any two ratings within range leave at once. */
   readonly tickets: readonly HeldTicket[];
 }
-
-const MATCH_ID_DIGITS = 24;
 
 const Queue: z.ZodType<Queue> = z.object({
   stream: SecretStream,

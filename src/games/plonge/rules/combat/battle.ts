@@ -20,7 +20,8 @@ const BOSS_REWARD = { coins: 40, enduranceSeconds: 45, hp: 40 };
 /** Fewer kills than this can be over in two waves. */
 const QUOTA_MIN = 12;
 const GATE_RADIUS = 1100;
-const LOW_ENDURANCE = 30 * 60 * 100;
+/** In the hundredths of a tick that the bar counts in. */
+const LOW_ENDURANCE = ticks(30) * 100;
 
 export function fightOf({ master, save }: Game): Fight | undefined {
   const id = save.place.battle?.fight;

@@ -1,4 +1,4 @@
-import type { Game } from "../core/game.ts";
+import { type Game, ticks } from "../core/game.ts";
 import type { Attack } from "../master/index.ts";
 import type { Cast, Foe, Spot } from "../state/index.ts";
 import { addDanger, type DangerPlan } from "./dangers.ts";
@@ -43,7 +43,7 @@ export function threaten(
     damage,
     angle: cast.angle,
     delay: cast.left + 1,
-    pool: Math.round((attack.poolSeconds ?? 0) * 60),
+    pool: ticks(attack.poolSeconds ?? 0),
     ...plan,
   });
 }

@@ -12,7 +12,7 @@ import { buff, lob, ring, shoot, summon, sweep } from "./ranged-attacks.ts";
 const STRIKE_TICKS = 6;
 const SUMMONED_MAX = 4;
 
-// A function, because these modules import one another and may not be ready when this one loads.
+// Filled on first use, because these modules import one another and may not be ready when this one loads.
 let conducts: Record<Behaviour, Conduct> | undefined;
 
 export function conductOf({ behaviour }: Attack): Conduct {

@@ -81,8 +81,12 @@ export function pack(game: Game, wanted: number): void {
   const { hero, pockets } = game.save;
   const meal = hero.hands.findLast(isMeal);
   const pocket = pockets[wanted] === null ? wanted : pockets.indexOf(null);
-  if (!meal || pocket < 0 || game.save.kitchen.soiree) {
-    deny(game, !meal ? "hands_empty" : pockets.length > 0 ? "pockets_full" : "locked");
+  if (!meal) {
+    deny(game, "hands_empty");
+    return;
+  }
+  if (pocket < 0 || game.save.kitchen.soiree) {
+    deny(game, pockets.length > 0 ? "pockets_full" : "locked");
     return;
   }
   release(hero, meal);

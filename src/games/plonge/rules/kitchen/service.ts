@@ -44,7 +44,11 @@ function startService(game: Game): void {
     .flatMap(([id, { party = 1 }]) => Array<string>(party).fill(id));
   kitchen.served = true;
   kitchen.service = {
-    ...{ coins: 0, tips: 0, served: 0, lost: 0, perfect: 0 },
+    coins: 0,
+    tips: 0,
+    served: 0,
+    lost: 0,
+    perfect: 0,
     ticks: 0,
     streak: 0,
     nextDiner: FIRST_ARRIVAL,

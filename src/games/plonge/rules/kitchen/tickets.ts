@@ -69,8 +69,7 @@ export function freeStock(game: Game): Counts {
 export function isPrecious({ master }: Game, dish: string): boolean {
   const { ingredients } = need(master.dishes, dish);
   return ingredients.some(
-    (item) =>
-      need(master.items, item).kind !== "ingredient" && need(master.items, item).kind !== "staple",
+    (item) => !["ingredient", "staple"].includes(need(master.items, item).kind),
   );
 }
 

@@ -1,3 +1,4 @@
+import { range } from "#kernel";
 import { placeFoes, startBattle } from "../combat/battle.ts";
 import { collectDropped, growHarvest } from "../combat/loot.ts";
 import { sendStragglers } from "../combat/waves.ts";
@@ -74,8 +75,7 @@ export function enterRoom(game: Game, id: string, slot: string): void {
   const level = levelOf(game);
   const skipped = Math.max(0, level - dive.furthest - 1);
   dive.furthest = Math.max(dive.furthest, level);
-  const condiments = Array.from(
-    { length: Math.floor(skipped / CASES_PER_CONDIMENT) },
+  const condiments = range(Math.floor(skipped / CASES_PER_CONDIMENT)).map(
     () => ({ do: "condiment" }) as const,
   );
   schedule(game, [...condiments, ...(roomOf(game).onEnter ?? []), { do: "beginRoom" }]);

@@ -31,8 +31,3 @@ export function plainText(
 ): string {
   return parts.map((part) => (typeof part === "string" ? part : nameOf(part))).join("");
 }
-
-/** With a real minus sign. */
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}

@@ -2,12 +2,16 @@ import { notice, type Player, refuse, request } from "#kernel";
 import { currentDeck, faultsOf, stockDeck } from "../../rules/captain/decks.ts";
 import type { Desk, Verdict } from "../../rules/captain/desk.ts";
 import { type Mode, OPEN_MATCHES_MAX } from "../../rules/captain/state.ts";
-import { type BotLevel, type Entrant, MATCH_KIND, type MatchMessage } from "../match/protocol.ts";
+import {
+  type BotLevel,
+  type Entrant,
+  MATCH_ID_DIGITS,
+  MATCH_KIND,
+  type MatchMessage,
+} from "../match/protocol.ts";
 import { QUEUE_ADDRESS, type QueueMessage } from "../queue/protocol.ts";
 
 // The commands that take a captain to a match.
-
-const MATCH_ID_DIGITS = 24;
 
 function playerOf({ captain }: Desk): Player {
   return { id: captain.playerId, name: captain.name };

@@ -10,9 +10,9 @@ import {
 import { STARTERS, stockDeck } from "../../content/decks.ts";
 import { LIBRARY } from "../../content/library.ts";
 import { TUTORIAL_CREWS } from "../../content/tutorial.ts";
-import { cardsOf, copiesOf, deckFaults } from "../../rules/cards/deck.ts";
+import { copiesOf, deckFaults } from "../../rules/cards/deck.ts";
 import { INVITE_MS, TURN_MS } from "../../rules/duel/balance.ts";
-import { type Crew, type Setup, startDuel } from "../../rules/duel/start.ts";
+import { type Crew, crewOf, type Setup, startDuel } from "../../rules/duel/start.ts";
 import { Camera } from "./frames.ts";
 import { type Change, followUp, tellCaptains } from "./play.ts";
 import { type Entrant, type MatchMode, NO_COSMETICS, type OpeningMessage } from "./protocol.ts";
@@ -94,10 +94,10 @@ function setupOf(state: MatchState, context: Context): Setup {
   if (state.mode === "tutorial")
     return { crews: TUTORIAL_CREWS, random: { seed: 1, position: 0 }, first: 0, scripted: true };
   const [host, guest] = sittersOf(state);
-  const crewOf = ({ deck }: Sitter): Crew => ({ ship: deck.ship, cards: cardsOf(deck) });
+
   // `createMatch` may have had the same entropy, and has used the start of its stream.
   const random = { ...secretStream(context.entropy), position: 1024 };
-  return { crews: [crewOf(host), crewOf(guest)], random };
+  return { crews: [crewOf(host.deck), crewOf(guest.deck)], random };
 }
 
 function start(seated: MatchState, context: Context): Change {

@@ -48,6 +48,11 @@ export function tellCaptains(
   });
 }
 
+function clockFor({ prompt }: Duel): Clock["of"] {
+  if (!prompt) return "turn";
+  return prompt.type === "window" ? "window" : "choice";
+}
+
 /** Sets the clocks for whatever `duel` now waits for. The turn's clock rests during prompts. */
 function wind(before: MatchState, after: MatchState, duel: Duel, time: Time): MatchState {
   const isNewTurn = duel.turn !== before.duel?.turn;
@@ -55,8 +60,8 @@ function wind(before: MatchState, after: MatchState, duel: Duel, time: Time): Ma
     before.clock?.of === "turn" ? Math.max(0, before.clock.dueUpMs - time.upMs) : before.turnLeftMs;
   const turnLeftMs = isNewTurn ? TURN_MS : runningMs;
   const { prompt } = duel;
-  const waitsFor = prompt ? (prompt.type === "window" ? "window" : "choice") : "turn";
-  const of = after.timed ? waitsFor : "idle";
+
+  const of = after.timed ? clockFor(duel) : "idle";
   const isBotWindow = prompt?.type === "window" && Boolean(after.seats[prompt.seat]?.bot);
   return {
     ...after,

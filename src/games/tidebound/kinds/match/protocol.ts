@@ -10,6 +10,7 @@ import { END_CAUSES, type EndCause, type Pair } from "../../rules/duel/state.ts"
 // What a match is sent, and what it tells the captains who sit at it.
 
 export const MATCH_KIND = "tidebound.match";
+export const MATCH_ID_DIGITS = 24;
 export const CAPTAIN_KIND = "tidebound.captain";
 /** The public list of matches in progress that admit spectators. */
 export const WATCH_LIST = "tidebound.watch";

@@ -5,7 +5,7 @@ import { tellCaptains } from "./play.ts";
 import { type Entrant, MATCH_KIND, type OpeningMessage } from "./protocol.ts";
 import { type MatchEvent, type MatchState, type Sitter, sittersOf, withSitter } from "./state.ts";
 
-const MATCH_ID_LENGTH = 20;
+const REMATCH_ID_DIGITS = 20;
 
 function entrantOf({ player, deck, cosmetics }: Sitter): Entrant | undefined {
   return player ? { player, deck, cosmetics, rating: null } : undefined;
@@ -39,7 +39,7 @@ export function askRematch(
   if (!sittersOf(asked).every((sitter) => sitter.asksRematch || sitter.bot)) {
     return accept({ ...asked, rematchOfferEndsUpMs: context.time.upMs + REMATCH_OFFER_MS });
   }
-  const matchId = context.entropy.slice(0, MATCH_ID_LENGTH);
+  const matchId = context.entropy.slice(0, REMATCH_ID_DIGITS);
   const letters = [
     ...tellCaptains(state, () => ({ type: "rematchStarting", matchId }), request),
     request({ kind: MATCH_KIND, id: matchId }, opening),

@@ -4,7 +4,13 @@ import { TUTORIAL_CLOCK } from "../../content/tutorial.ts";
 import { isUnit } from "../../rules/cards/card.ts";
 import type { TideState } from "../../rules/cards/vocabulary.ts";
 import type { CardRef, DuelEvent } from "../../rules/duel/events.ts";
-import { type Duel, opponentOf, type Result, type Seat } from "../../rules/duel/state.ts";
+import {
+  type Duel,
+  opponentOf,
+  outcomeFor,
+  type Result,
+  type Seat,
+} from "../../rules/duel/state.ts";
 import type { DeckLabel, Deeds, MatchSummary } from "./protocol.ts";
 import { type MatchState, type Sitter, sittersOf } from "./state.ts";
 import type { TutorialStep } from "./view.ts";
@@ -105,7 +111,7 @@ export function summaryFor(
     mode: state.mode,
     startedAtMs: state.startedAtMs,
     endedAtMs,
-    outcome: result.winner === null ? "draw" : result.winner === seat ? "win" : "loss",
+    outcome: outcomeFor(result, seat),
     cause: result.cause,
     finalBlow: finalBlowOf(state.log, result),
     turns: duel.turn,

@@ -8,6 +8,7 @@ export function ratingChange(own: number, opponent: number, score: number, facto
   const favouriteOdds = power(ODDS_PER_POINT, Math.abs(own - opponent));
   const underdogChance = 1 / (1 + favouriteOdds);
   // Both players round the underdog's change, so that one gains exactly what the other loses.
+  // The zeros turn a change of −0 into 0.
   if (own <= opponent) return Math.round(factor * (score - underdogChance)) + 0;
   return 0 - Math.round(factor * (1 - score - underdogChance));
 }

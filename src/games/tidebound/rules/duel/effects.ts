@@ -65,13 +65,9 @@ export function affectCards(
 /** Asks which cards to discard, unless the whole hand must go. */
 export function demandDiscard(play: Play, seat: Seat, count: number): void {
   const { hand } = play.duel.sides[seat];
-  if (hand.length > count) play.duel.prompt = { seat, type: "discard", count };
-  else
-    discardCards(
-      play,
-      seat,
-      hand.map((held) => held.id),
-    );
+  const ids = hand.map((held) => held.id);
+  if (ids.length > count) play.duel.prompt = { seat, type: "discard", count };
+  else discardCards(play, seat, ids);
 }
 
 function revealHand(play: Play, seat: Seat, count: number): void {

@@ -59,9 +59,6 @@ export function settle(play: Play): void {
   buryTheDead(play);
   const [first, second] = play.duel.sides;
   if (play.duel.result || (first.anchor > 0 && second.anchor > 0)) return;
-  end(
-    play,
-    ahead(play, (side) => side.anchor),
-    "sunk",
-  );
+  const winner = ahead(play, (side) => side.anchor);
+  end(play, winner, "sunk");
 }

@@ -3,7 +3,7 @@ import type { Card } from "../cards/card.ts";
 import type { Library } from "../cards/library.ts";
 import type { Ability } from "../cards/vocabulary.ts";
 import type { CardRef, DuelEvent } from "./events.ts";
-import type { Duel, Firing, Permanent } from "./state.ts";
+import { type Duel, type Firing, opponentOf, type Permanent } from "./state.ts";
 
 /** A duel to read. */
 export interface Scene {
@@ -35,7 +35,7 @@ export function findPermanent(duel: Duel, id: number | null): Permanent | undefi
 /** Both boards in the order in which things resolve: the active player's first, oldest first. */
 export function permanentsOf(duel: Duel): Permanent[] {
   const permanents = duel.sides[duel.active].board.slice();
-  for (const permanent of duel.sides[duel.active === 0 ? 1 : 0].board) permanents.push(permanent);
+  for (const permanent of duel.sides[opponentOf(duel.active)].board) permanents.push(permanent);
   return permanents;
 }
 

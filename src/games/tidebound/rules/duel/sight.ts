@@ -4,7 +4,7 @@ import { hindranceOf } from "./combat.ts";
 import { forecastOf } from "./forecast.ts";
 import { positionFor } from "./position.ts";
 import { isFaceDown, isHidden, type Scene } from "./scene.ts";
-import { type Pair, type Permanent, SEATS, type Seat } from "./state.ts";
+import { opponentOf, type Pair, type Permanent, SEATS, type Seat } from "./state.ts";
 import { costOf, reasonCapOf, reasonMaxOf, statsOf } from "./stats.ts";
 import type { BonusView, PermanentView, PromptView, SideView, Table } from "./table.ts";
 import { subjectOf } from "./windows.ts";
@@ -84,7 +84,7 @@ export function openTableOf(scene: Scene): OpenTable {
     for (const { id, card } of secrets) faceDown[id] = library.card(card).cost;
     const apparent =
       secrets.length > 0
-        ? forecastOf({ library, duel: positionFor(scene, seat === 0 ? 1 : 0) })
+        ? forecastOf({ library, duel: positionFor(scene, opponentOf(seat)) })
         : forecast;
     return apparent.map((turn) => turn.damage[seat]);
   };

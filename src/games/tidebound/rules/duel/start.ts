@@ -1,4 +1,5 @@
 import { type Accepted, accept, Dice } from "#kernel";
+import { cardsOf, type Deck } from "../cards/deck.ts";
 import type { Library } from "../cards/library.ts";
 import type { ShipId } from "../cards/ship.ts";
 import {
@@ -19,6 +20,10 @@ export interface Crew {
   readonly cards: readonly string[];
   /** Instead of the ship's. */
   readonly anchor?: number;
+}
+
+export function crewOf(deck: Deck): Crew {
+  return { ship: deck.ship, cards: cardsOf(deck) };
 }
 
 export interface Setup {

@@ -180,6 +180,11 @@ export interface Result {
   readonly cause: EndCause;
 }
 
+export function outcomeFor({ winner }: Result, seat: Seat): "win" | "draw" | "loss" {
+  if (winner === null) return "draw";
+  return winner === seat ? "win" : "loss";
+}
+
 export interface Duel {
   random: SecretStream | PublicStream;
   nextId: number;

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Icon } from "#ui/Icon.tsx";
-import { signed } from "../../content/chronicle/line.ts";
+import { signed } from "../../rules/cards/text/terms.ts";
 import { useBoard } from "./context.ts";
 import { ICONS } from "./generated/icons.ts";
 import type { Mark } from "./moves.ts";

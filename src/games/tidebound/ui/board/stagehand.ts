@@ -1,4 +1,4 @@
-import { signed } from "../../content/chronicle/line.ts";
+import { signed } from "../../rules/cards/text/terms.ts";
 import type { DuelEvent } from "../../rules/duel/events.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Step } from "../../rules/duel/table.ts";

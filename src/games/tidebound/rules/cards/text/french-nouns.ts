@@ -64,8 +64,8 @@ export function cards(filter: Filter, quantity: Quantity): string {
   const isYours = filter.side === "yours";
   const feminine = isFeminine(filter);
   const many = `${filter.other ? "autres " : ""}${group(filter, true)}`;
-  if (quantity === "all")
-    return `${isYours ? "vos" : feminine ? "toutes les" : "tous les"} ${many}`;
+  const every = feminine ? "toutes les" : "tous les";
+  if (quantity === "all") return `${isYours ? "vos" : every} ${many}`;
   const manner = { any: "", chosen: " au choix", random: " au hasard" }[quantity];
   if (filter.zone) return `${one(filter)} ${isYours ? "de votre" : "d’un"} cimetière${manner}`;
   return `${isYours ? `${feminine ? "une" : "un"} de vos ${many}` : one(filter)}${manner}`;

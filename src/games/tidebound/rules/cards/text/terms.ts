@@ -66,6 +66,7 @@ export const TERMS: Translated<Terms> = {
   },
 };
 
+/** With a real minus sign. */
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
