@@ -39,8 +39,9 @@ export function benchPeers(): Promise<Measure[]> {
     ];
     const runs = contenders.map((): Figures[] => []);
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, contender] of contenders.entries())
+      for (const [index, contender] of contenders.entries()) {
         runs[index]?.push(await run(contender));
+      }
     }
     return compare(contenders, runs.map(medianFigures));
   });

@@ -46,8 +46,9 @@ async function expectToServe(project) {
     for (const name of Object.keys(components.schemas)) {
       const [game, noun] = name.split(".");
       const headers = { authorization: `Bearer ${token}` };
-      if ((await fetch(`${url}/api/documents/${game}.${noun}/me`, { headers })).ok)
+      if ((await fetch(`${url}/api/documents/${game}.${noun}/me`, { headers })).ok) {
         opened.add(game);
+      }
     }
     assert.deepEqual([...opened], Object.keys(reports));
   } finally {

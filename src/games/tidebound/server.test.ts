@@ -49,8 +49,9 @@ async function expectPaidOnce([winner, loser]) {
     { tides: 150 + 30 + 40, xp: 125, rating: { points: 1016 }, matchId: null },
     { tides: 152, xp: 25, rating: { points: 984 }, matchId: null },
   ]);
-  for (const { tides, ledger } of captains)
+  for (const { tides, ledger } of captains) {
     expect(tides).toBe(sum(ledger.lines.map(({ change }) => change.tides ?? 0)));
+  }
 }
 
 describe.each(STORES)("captains on %s", (storeName) => {

@@ -118,8 +118,9 @@ export function playPacing(seed: number, rivals: Rivals): Pacing {
     for (const egg of EGGS) note(egg.id, isOnSale(zoo, egg));
     if (reached.has("prestige")) readyForPrestige ??= snapshot();
     if (minute === 10 || minute === 60) snapshots.set(minute, snapshot());
-    if (minute <= 60)
+    if (minute <= 60) {
       longestWaitMinutes = Math.max(longestWaitMinutes, minute - lastPurchaseMinute);
+    }
     if (hasBought) lastPurchaseMinute = minute;
   }
 

@@ -125,8 +125,9 @@ export class Keeper {
   }
 
   #evolve(): void {
-    for (const { id } of claimableMilestones(this.marsh))
+    for (const { id } of claimableMilestones(this.marsh)) {
       this.#act({ type: "claimMilestone", milestone: id });
+    }
     const generator = this.marsh.runStats.prestigeCount >= CREEKS_FROM_PRESTIGE ? "creek" : "pond";
     for (const node of this.#wishes.filter((id) => !owns(this.marsh, id))) {
       if (nodeObstacle(this.marsh, node)) break;

@@ -16,8 +16,9 @@ export function checkContent(): ContentReport {
     if (sources !== 1) errors.push(`Cosmetic ${id} has ${sources} sources instead of one`);
   }
   for (const { id, repeatable } of NODES) {
-    if (!repeatable && !CODED_NODES.includes(id))
+    if (!repeatable && !CODED_NODES.includes(id)) {
       errors.push(`Node ${id} has no bit in build codes`);
+    }
   }
   for (const { id } of MILESTONES) {
     if (!MILESTONE_NAMES[id]) errors.push(`Milestone ${id} has no name`);

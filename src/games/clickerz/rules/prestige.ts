@@ -80,8 +80,9 @@ export const FRESH_RUN: Save["thisRun"] = {
 
 export function prestige(marsh: Marsh): Decision {
   const run = currentRun(marsh);
-  if (run.adn === 0)
+  if (run.adn === 0) {
     return refuse("prestige_early", { missing: PRESTIGE.threshold - run.tadpoles });
+  }
 
   const { duration, tadpoles, adn, generation: prestigeCount } = run;
   const { bestRun } = marsh.runStats;

@@ -75,8 +75,9 @@ export function priceOf(save: Save, id: GeneratorId, count: number): number {
 export function maxAffordable(save: Save, id: GeneratorId): number {
   const prices = nextPrices(save, id);
   let count = 0;
-  for (let total = prices.next().value; total <= save.tadpoles; total += prices.next().value)
+  for (let total = prices.next().value; total <= save.tadpoles; total += prices.next().value) {
     count++;
+  }
   return count;
 }
 

@@ -96,8 +96,9 @@ export function Announcements(): ReactElement {
   useMarshEvents((event) => {
     playSoundOf(event);
     if (event.type === "returned" && event.gain >= 1) setAbsence(event);
-    if (event.type === "convergenceEvolved")
+    if (event.type === "convergenceEvolved") {
       toast(texts.evolved, { tone: "success", icon: <Emoji id="cyclone" /> });
+    }
     if (event.type === "prestiged") {
       setEndedRun(event.run);
       navigate("/", { replace: true });

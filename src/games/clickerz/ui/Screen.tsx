@@ -77,13 +77,14 @@ function WideLayout(): ReactElement {
 
 function NarrowPage({ page }: { readonly page: string }): ReactNode {
   if (page === "/shop") return <Shop />;
-  if (page === "/more")
+  if (page === "/more") {
     return (
       <>
         <GoalsCard />
         <Extras />
       </>
     );
+  }
   if (page === "/tree") {
     return (
       <OnceKnown otherwise={<PrestigeCard />}>

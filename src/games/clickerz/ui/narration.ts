@@ -84,8 +84,9 @@ export function narrate(
   numbers: Numbers,
 ): string {
   const lines = events.flatMap((event) => lineOf(event, marsh, language, numbers) ?? []);
-  if (events.some(({ type }) => MOVES_TADPOLES.includes(type)))
+  if (events.some(({ type }) => MOVES_TADPOLES.includes(type))) {
     lines.push(balanceOf(marsh, language, numbers));
+  }
   return lines.join(" ");
 }
 

@@ -77,8 +77,9 @@ export class Predictor {
     if (!move.ok) return move;
 
     this.#predicted = move.state;
-    if (action.type === "tap") this.#queueTaps(move.state.totals.taps - before.totals.taps);
-    else {
+    if (action.type === "tap") {
+      this.#queueTaps(move.state.totals.taps - before.totals.taps);
+    } else {
       this.#outbox.push({ command: action });
       this.flush();
       this.marsh.set(move.state);
@@ -149,9 +150,11 @@ export class Predictor {
     this.#reconcile();
     if (settle) this.marsh.set(this.current());
     settle?.(answer);
-    if (answer.ok)
+    if (answer.ok) {
       this.#announce(answer.events.filter(({ type }) => settle || type === "returned"));
-    else if (!settle) for (const listener of this.#listeners) listener.onRefusal?.(answer.error);
+    } else if (!settle) {
+      for (const listener of this.#listeners) listener.onRefusal?.(answer.error);
+    }
   }
 
   #learn(snapshot: Snapshot<MarshView>): boolean {

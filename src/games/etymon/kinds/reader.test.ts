@@ -95,10 +95,11 @@ describe("any command", () => {
           expect(desk.view.ink).toBeGreaterThanOrEqual(0);
           if (!code) continue;
           expect(desk.state).toBe(before);
-          for (const language of LANGUAGES)
+          for (const language of LANGUAGES) {
             expect(explain({ ok: false, code }, language)).not.toBe(
               explain({ ok: false, code: "" }, language),
             );
+          }
         }
       }),
       { numRuns: 25 },

@@ -84,8 +84,9 @@ function drawDay(reader: Reader, world: World): Reader {
 function followClue(reader: Reader, world: World): Reader {
   const { daily } = reader;
   if (daily?.quests.table.task !== "clue" || isDone(daily.quests.table)) return reader;
-  if (daily.clue !== null && hasCard(reader, daily.clue))
+  if (daily.clue !== null && hasCard(reader, daily.clue)) {
     return advanceTask(reader, "clue", oneMore);
+  }
 
   const formable = formableWords(reader, world.library);
   if (formable.some(({ id }) => id === daily.clue)) return reader;

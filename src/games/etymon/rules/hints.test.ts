@@ -32,8 +32,9 @@ describe("hints", () => {
     expect(desk.refusal({ type: "buyHint", card: nextCard, hint: "silhouette" })).toBe(
       "not_offered",
     );
-    for (const hint of ["silhouette", "definition", "literal"] as const)
+    for (const hint of ["silhouette", "definition", "literal"] as const) {
       desk.send({ type: "buyHint", card, hint });
+    }
     expect(desk.view.offer).toEqual({ card: nextCard, hint: "silhouette" });
   });
 

@@ -101,8 +101,9 @@ describe("guarantees", () => {
       draws.slice(0, 5).every(({ brick }) => brick !== "hydro-"),
     );
     expect(unlucky.length).toBeGreaterThan(15);
-    for (const draws of unlucky)
+    for (const draws of unlucky) {
       expect(draws[5]).toMatchObject({ brick: "hydro-", source: "novelty" });
+    }
   });
 
   const stuck = (seed: number, novelty: number) =>
@@ -127,8 +128,9 @@ describe("guarantees", () => {
   it("ignore a reader pack, which holds an uncommon or a rare and costs no charge", () => {
     const desk = new Desk().set({ readerPacks: 20 });
     for (let opened = 0; opened < 20; opened++) desk.send({ type: "openReaderPack", fascicle: 1 });
-    for (const { brick } of desk.view.draws)
+    for (const { brick } of desk.view.draws) {
       expect(["thermo-", "-mètre", "hydro-"]).toContain(brick);
+    }
     expect(desk.view).toMatchObject({
       charges: 12,
       ink: sum(desk.view.draws.map(({ ink }) => ink)),

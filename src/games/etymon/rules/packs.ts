@@ -98,8 +98,9 @@ export function openPacks(reader: Reader, command: CommandOf<"openPacks">, world
   const { fascicle, count } = command;
   const volume = unlockedVolumes(reader, world.library)[fascicle - 1];
   if (!volume) return refuse("fascicle_locked");
-  if (reader.charges.count < count)
+  if (reader.charges.count < count) {
     return refuse("no_charge", { missing: count - reader.charges.count });
+  }
 
   let next: Reader = { ...reader, charges: spendCharges(reader.charges, count, world) };
   for (let opened = 0; opened < count; opened++) next = openPack(next, volume);

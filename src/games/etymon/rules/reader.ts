@@ -47,8 +47,9 @@ export function newReader(chance: SecretStream, world: World): Reader {
 function unlockFascicles(reader: Reader, world: World): Reader {
   const [current, next] = world.library.volumes.slice(reader.unlocked - 1, world.published);
   const needed = current?.milestones[UNLOCKING_MILESTONE]?.words;
-  if (!current || !next || found(reader, current.words).length < (needed ?? Infinity))
+  if (!current || !next || found(reader, current.words).length < (needed ?? Infinity)) {
     return reader;
+  }
 
   const notices = [...reader.notices, { type: "unlocked", fascicle: next.number } as const];
   return unlockFascicles(

@@ -38,11 +38,13 @@ function reviewCards(
 export function answer(reader: Reader, command: CommandOf<"answer">, world: World): Decision {
   const { session } = reader;
   const question = session?.questions[session.results.length];
-  if (!session || !question || command.question !== reader.questionSerial)
+  if (!session || !question || command.question !== reader.questionSerial) {
     return refuse("stale_question");
+  }
   const { solution, cards } = question;
-  if (command.answer.length !== solution.length)
+  if (command.answer.length !== solution.length) {
     return refuse("bad_answer", { expected: solution.length });
+  }
 
   const matches = solution.map((expected, index) => command.answer[index] === expected);
   const right = !matches.includes(false);

@@ -80,8 +80,9 @@ export function nextErrand(game: Game): Target | undefined {
     pick(piecesOf(game, "pass").filter(({ meal }) => canTake && meal && isWanted(meal.dish))) ??
     pick(piecesOf(game, "table").filter((table) => canTake && isDirty(table))) ??
     (sink && isDirty(sink) ? sink : undefined);
-  if (kitchen.pest && !delivery)
+  if (kitchen.pest && !delivery) {
     return { ...spotOf(kitchen.pest), kind: "pest", id: 0, key: "pest:0" };
+  }
   return piece && targetOf(piece);
 }
 

@@ -83,16 +83,21 @@ export class Logbook {
 
   #noteEvent(game: Game, event: GameEvent, stay: Stay): void {
     const { master, save } = game;
-    if (event.type === "quest") this.progressTick = save.tick;
-    else if (event.type === "entered") {
+    if (event.type === "quest") {
+      this.progressTick = save.tick;
+    } else if (event.type === "entered") {
       const isRoof = master.dimensions.at(-1)?.column.at(-1)?.room === event.room;
       if (isRoof) this.lastClimbTicks = save.dive?.ticks ?? 0;
       stay.dives = recall(game, "tallies", "dives");
     } else if (event.type === "gained" && event.what === "weapon") {
       this.remarks.add(`got ${event.id} in dimension ${save.dimension}`);
-    } else if (event.type === "gained" && event.what === "upgrade") stay.choices++;
-    else if (event.type === "fightStarted") this.#noteAttempt(game, event.fight);
-    else if (event.type === "fightWon") this.#noteWin(game, event.fight);
+    } else if (event.type === "gained" && event.what === "upgrade") {
+      stay.choices++;
+    } else if (event.type === "fightStarted") {
+      this.#noteAttempt(game, event.fight);
+    } else if (event.type === "fightWon") {
+      this.#noteWin(game, event.fight);
+    }
   }
 
   #noteWin({ master, save }: Game, fight: string | null): void {

@@ -51,8 +51,9 @@ export function faultsOf(candidate: unknown): Fault[] {
 /** The faults that would stop the simulation or a rule, without playing the story through. */
 export function structuralFaults(candidate: unknown): Fault[] {
   const parsed = MasterSchema.safeParse(candidate);
-  if (!parsed.success)
+  if (!parsed.success) {
     return parsed.error.issues.flatMap((issue) => faultsOfIssue(issue, candidate));
+  }
   const master = parsed.data;
   if (!survivesSaving(candidate, master)) {
     return [

@@ -33,8 +33,11 @@ export function receive(state: SaveDocument, segments: readonly Segment[]): Outc
     if (sequence > received + 1) return refuse("gap", { expected: received + 1 });
     if (sequence <= received) {
       if (known.at(sequence - received - 1) !== hash) return refuse("diverged", { sequence });
-    } else if (from !== known.at(-1)) return refuse("diverged", { sequence });
-    else pending.push(segment);
+    } else if (from !== known.at(-1)) {
+      return refuse("diverged", { sequence });
+    } else {
+      pending.push(segment);
+    }
   }
   if (pending.length > PENDING_MAX) return refuse("busy");
   const isResend = pending.length === state.pending.length;

@@ -82,8 +82,9 @@ export function updateHero(game: Game, controls: Controls): void {
 
   const mayDash = hero.stunned === 0 && hero.dashing === 0 && hero.dashes < stat(game, "dashes");
   if (mayDash && consume(hero, BUTTON.dash)) startDash(game);
-  if (hero.dashing > 0) dash(game);
-  else if (hero.stunned === 0) {
+  if (hero.dashing > 0) {
+    dash(game);
+  } else if (hero.stunned === 0) {
     if (hero.moving) walk(game);
     if (dive) fight(game, aim);
     act(game);

@@ -28,7 +28,9 @@ export function answer(game: Game, index: number | null): Denial | null {
     if (!condiment) return "unknown";
     if (dive) addCount(dive.condiments, condiment, 1);
     tally(game, "condiments");
-  } else if (index !== null && index !== 0) return "unknown";
+  } else if (index !== null && index !== 0) {
+    return "unknown";
+  }
 
   prompts.shift();
   if (index === null) decline(game, prompt);
@@ -40,11 +42,15 @@ export function answer(game: Game, index: number | null): Denial | null {
 function agree(game: Game, prompt: Prompt): void {
   const { place, kitchen, prompts } = game.save;
   const door = prompt.kind === "threshold" && place.doors[prompt.door];
-  if (door) passDoor(game, door);
-  else if (prompt.kind === "eat") startEating(game, prompt.pocket);
-  else if (prompt.kind === "retry" && kitchen.soiree) restartEveningStep(game, kitchen.soiree);
-  else if (prompt.kind === "retry") startBattle(game, prompt.fight);
-  else if (prompt.kind === "sleep") {
+  if (door) {
+    passDoor(game, door);
+  } else if (prompt.kind === "eat") {
+    startEating(game, prompt.pocket);
+  } else if (prompt.kind === "retry" && kitchen.soiree) {
+    restartEveningStep(game, kitchen.soiree);
+  } else if (prompt.kind === "retry") {
+    startBattle(game, prompt.fight);
+  } else if (prompt.kind === "sleep") {
     const takings = closeForTheDay(game);
     if (takings) prompts.push({ kind: "takings", takings });
     startNewDay(game);

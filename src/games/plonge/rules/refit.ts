@@ -45,13 +45,19 @@ export function refit(master: Master, original: Save): Save {
 /** Drops an entry of a ledger, of the larder or of a pocket. */
 function forget(save: Save, path: Path): void {
   const [field, first, second, third] = path as [string, never, never, never];
-  if (field === "stock" || field === "armed") delete save[field][first];
-  else if (field === "pockets") save.pockets[first] = null;
-  else if (field === "tracked") save.tracked = null;
-  else if (field === "dive" && first === "haul") delete save.dive?.haul[second];
-  else if (field === "ledgers" && second === "modifiers") {
+  if (field === "stock" || field === "armed") {
+    delete save[field][first];
+  } else if (field === "pockets") {
+    save.pockets[first] = null;
+  } else if (field === "tracked") {
+    save.tracked = null;
+  } else if (field === "dive" && first === "haul") {
+    delete save.dive?.haul[second];
+  } else if (field === "ledgers" && second === "modifiers") {
     (save.ledgers[first] as Save["ledgers"]["meta"]).modifiers.splice(third, 1);
-  } else if (field === "ledgers") delete save.ledgers[first][second][third];
+  } else if (field === "ledgers") {
+    delete save.ledgers[first][second][third];
+  }
 }
 
 function hasSameKitchen(master: Master, { kitchen }: Save): boolean {

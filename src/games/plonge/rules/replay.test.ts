@@ -56,8 +56,9 @@ describe("a replay", () => {
   it("is cut into numbered, run-length segments of ten seconds, without the frozen ticks", () => {
     const segments: Segment[] = [];
     const recorder = new Recorder(stageGame(MASTER, {}), 7, (segment) => segments.push(segment));
-    for (let played = 0; played < 700; played++)
+    for (let played = 0; played < 700; played++) {
       recorder.tick(frameOf({ aim: played < 100 ? 0 : null }));
+    }
     recorder.game.save.prompts.push({ kind: "sleep" });
     recorder.tick(0);
     recorder.cut();

@@ -49,7 +49,9 @@ export class Recorder {
     const last = this.#steps.at(-1);
     if (last && !("type" in last) && last[0] === frame) {
       this.#steps[this.#steps.length - 1] = [frame, last[1] + 1];
-    } else this.#steps.push([frame, 1]);
+    } else {
+      this.#steps.push([frame, 1]);
+    }
     if (++this.#ticks >= SEGMENT_TICKS_MAX) this.cut();
   }
 

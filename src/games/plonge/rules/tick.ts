@@ -24,9 +24,11 @@ export function tick(game: Game, frame: Frame): void {
   if (save.dive) save.dive.ticks++;
   readButtons(save, controls.buttons);
 
-  if (save.hitStop > 0) save.hitStop--;
-  else if (save.slowMotion === 0 || --save.slowMotion % SLOW_MOTION_RATIO === 0)
+  if (save.hitStop > 0) {
+    save.hitStop--;
+  } else if (save.slowMotion === 0 || --save.slowMotion % SLOW_MOTION_RATIO === 0) {
     play(game, controls);
+  }
   settle(game);
 }
 

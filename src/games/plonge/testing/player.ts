@@ -65,8 +65,9 @@ export class Player {
   until(isDone: () => unknown, controls: () => Partial<Controls> = () => ({})): number {
     for (let waited = 0; waited < PATIENCE_TICKS; waited++) {
       if (isDone()) return waited;
-      if (this.save.prompts[0])
+      if (this.save.prompts[0]) {
         throw new Error(`Stopped by ${JSON.stringify(this.save.prompts[0])}`);
+      }
       this.hold(controls());
     }
     throw new Error(`Never happened: ${isDone}`);

@@ -15,8 +15,9 @@ function turnOf(level, bout, seed = 1) {
     !bout.duel.result &&
     bout.duel.turn === turn &&
     (bout.duel.prompt?.seat ?? bout.duel.active) === 0
-  )
+  ) {
     bout.send(bot(level)(LIBRARY, bout.duel, 0, dice));
+  }
   return bout;
 }
 

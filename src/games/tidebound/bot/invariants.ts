@@ -14,12 +14,14 @@ export function brokenInvariant({ library, duel }: Scene, decks: Pair<Deck>): st
     const { slots, reasonMax } = library.ships[ship];
     const cards = [...deck, ...[...hand, ...board, ...graveyard].map(({ card }) => card)];
     const kept = cards.filter((card) => !library.card(card).token);
-    if (kept.sort().join() !== cardsOf(decks[seat]).sort().join())
+    if (kept.sort().join() !== cardsOf(decks[seat]).sort().join()) {
       return `seat ${seat} gained or lost a card`;
+    }
     if (board.length > slots) return `seat ${seat} has more permanents than Slots`;
     if (anchor > anchorMax || reason > reasonMax) return `seat ${seat} is above a maximum`;
-    if (board.some(({ bearer }) => bearer !== null && !board.some(({ id }) => id === bearer)))
+    if (board.some(({ bearer }) => bearer !== null && !board.some(({ id }) => id === bearer))) {
       return `seat ${seat} has Equipment without a bearer`;
+    }
   }
   return undefined;
 }

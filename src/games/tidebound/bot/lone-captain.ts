@@ -115,8 +115,9 @@ class LoneCaptain {
     const { decks } = this.view;
     const level = this.matches % 3 === 0 ? "easy" : "normal";
     const deckId = decks[this.matches++ % decks.length]?.id;
-    if (!this.#tries({ type: "startBotMatch", level, deckId }))
+    if (!this.#tries({ type: "startBotMatch", level, deckId })) {
       throw new Error(`${deckId} cannot sail`);
+    }
   }
 
   /** Claims everything, recycles every spare, and spends every Tide on boosters. */
@@ -124,11 +125,13 @@ class LoneCaptain {
     const { quests, milestones } = this.view;
 
     for (const { id } of quests.filter(isClaimable)) this.#tries({ type: "claimQuest", quest: id });
-    for (const { id } of milestones.filter(isClaimable))
+    for (const { id } of milestones.filter(isClaimable)) {
       this.#tries({ type: "claimMilestone", milestone: id });
+    }
     for (const { id } of PRECONS) this.#tries({ type: "unlockPrecon", deckId: id });
-    for (let card = this.view.offer?.[0]; card; card = this.view.offer?.[0])
+    for (let card = this.view.offer?.[0]; card; card = this.view.offer?.[0]) {
       this.#tries({ type: "pickCard", card });
+    }
 
     this.#tries({ type: "recycleAll" });
     while (this.#tries({ type: "buyBoosters", count: 1 }));

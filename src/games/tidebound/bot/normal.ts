@@ -101,8 +101,9 @@ export function rankPreparations(
   const options: Option[] = [];
   let now: number | undefined;
   for (const command of legal) {
-    if (command.type === "attack" || command.type === "endTurn" || command.type === "nextPhase")
+    if (command.type === "attack" || command.type === "endTurn" || command.type === "nextPhase") {
       continue;
+    }
     if (isRepeat(duel, command) || isPointless(search.library, duel, command)) continue;
     now ??= scoreOf({ library: search.library, duel }, seat, true);
     const next = step(search, duel, command);
@@ -162,8 +163,9 @@ function rankAnswers(search: Search, duel: Duel, legal: readonly DuelCommand[]):
 export function normalMove(search: Search, duel: Duel): DuelCommand {
   if (duel.prompt?.type === "mulligan") return mulliganOf(search.library, duel, duel.prompt.seat);
   const legal = legalCommands({ library: search.library, duel });
-  if (duel.prompt)
+  if (duel.prompt) {
     return (legal.length > 1 ? rankAnswers(search, duel, legal)[0]?.command : legal[0]) ?? END_TURN;
+  }
 
   const [preparation] = rankPreparations(search, duel, legal);
   if (preparation && preparation.gain > WORTHWHILE) return preparation.command;

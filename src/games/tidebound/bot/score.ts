@@ -92,8 +92,9 @@ function permanentWorth(
   }
 
   let lastingPower = stats.power;
-  for (const { bonus, thisTurn } of permanent.modifiers)
+  for (const { bonus, thisTurn } of permanent.modifiers) {
     if (thisTurn) lastingPower -= bonus.power ?? 0;
+  }
   let body =
     bodyWorth(Math.max(0, lastingPower), left) +
     0.8 * stats.riposte +
@@ -114,8 +115,9 @@ function reserveWorth({ library, duel }: Scene, seat: Seat): number {
     if (card.cost >= BIG_COST) isSaving = true;
   }
   if (hand.length > HAND_SIZE_MAX) cards *= HAND_SIZE_MAX / hand.length;
-  if (reason <= 0)
+  if (reason <= 0) {
     return cards + (seat === duel.active ? 0 : Math.max(reason, -RECOVERY) * REASON_WORTH * 1.2);
+  }
 
   const nextCap = Math.ceil(
     (library.ships[ship].reasonMax * (REASON_CAP_PERCENTS[turnsBegun] ?? 100)) / 100,
@@ -140,8 +142,9 @@ function standingOf(scene: Scene, seat: Seat, forecast: readonly ForecastTurn[])
     if (!stats.active) continue;
     standing.power += stats.power;
     if (stats.guard) standing.guardResistance += stats.resistance - permanent.damage;
-    if (!permanent.attacked && (stats.swift || permanent.arrivedTurn < duel.turn))
+    if (!permanent.attacked && (stats.swift || permanent.arrivedTurn < duel.turn)) {
       standing.readyPower += stats.power;
+    }
   }
   return standing;
 }

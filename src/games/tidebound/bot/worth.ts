@@ -91,8 +91,9 @@ const ODDS: Readonly<Partial<Record<Ability["on"], number>>> = {
 
 function firingsOf(card: Card, ability: Ability): Prospect {
   const visibleShare = (card.visibleIn?.length ?? 4) / 4;
-  if (ability.on.startsWith("tide"))
+  if (ability.on.startsWith("tide")) {
     return { once: 0, perTurn: (ability.tides?.length ?? 4) / CYCLE_TURNS };
+  }
   if (ability.reaction === "trap") return { once: 0.85, perTurn: 0 };
   if (ability.on === "turnStart" || ability.on === "turnEnd") {
     // What binds both players in turn falls once more on the one who did not play it.

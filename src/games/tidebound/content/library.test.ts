@@ -52,8 +52,9 @@ describe("the stock decks", () => {
       );
     expect([STARTERS.length, PRECONS.length]).toEqual([3, 5]);
     for (const deck of STOCK_DECKS) expect(copies(deck), deck.id).toBe(40);
-    for (const deck of PRECONS)
+    for (const deck of PRECONS) {
       expect([1, 2], deck.id).toContain(copies(deck, ({ rarity }) => rarity === "abyssal"));
+    }
   });
 });
 

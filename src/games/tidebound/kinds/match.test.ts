@@ -101,13 +101,14 @@ describe("a match", () => {
       { time },
     );
     const steps = replaySteps(JSON.parse(JSON.stringify(view)));
-    for (const step of shown)
+    for (const step of shown) {
       expect(
         steps.findLast(
           ({ logIndex, events }) =>
             logIndex === step.logIndex && events.length === step.events.length,
         ),
       ).toEqual(step);
+    }
     expect(steps.flatMap(({ events }) => events)).toEqual(view.log);
     expect(room.match.duel).toBeNull();
   });

@@ -58,10 +58,12 @@ function obey(
   const seat = seatOf(state, player.id);
   if (seat === null) return refuse("not_yours");
   if (command.type === "rematch") return askRematch(state, seat, context);
-  if (command.type === "allowSpectators")
+  if (command.type === "allowSpectators") {
     return accept(withSitter(state, seat, { admitsSpectators: command.allowed }));
-  if (command.type === "concede" && state.status === "waiting")
+  }
+  if (command.type === "concede" && state.status === "waiting") {
     return withdraw(state, seat, context.time);
+  }
   return moveInPerson(state, seat, command, context.time);
 }
 

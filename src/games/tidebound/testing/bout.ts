@@ -68,19 +68,21 @@ function arrange(library: Library, setup: BoutSetup): Duel {
   for (const seat of SEATS) {
     const { hand = [], board = [], graveyard = [], deck = FILLER, anchor, reason } = sides[seat];
     const side = duel.sides[seat];
-    if (!setup.opening)
+    if (!setup.opening) {
       Object.assign(side, {
         anchor: USUAL_ANCHOR,
         reason: USUAL_REASON,
         turnsBegun: 10,
         discount: 0,
       });
+    }
     Object.assign(side, { anchor: anchor ?? side.anchor, reason: reason ?? side.reason });
     Object.assign(side, { hand: [], deck: deck.toReversed() });
     for (const card of hand) addToHand(play, seat, card);
     for (const card of graveyard) bury(play, seat, card, "destroyed");
-    for (const card of board.map(library.card))
+    for (const card of board.map(library.card)) {
       putOnBoard(play, seat, card, card.type === "equipment" ? (side.board[0]?.id ?? null) : null);
+    }
   }
   if (setup.opening) return duel;
 

@@ -86,8 +86,9 @@ export function readSave(text: string): SaveReading {
   if (!isObject(json)) return refuse("save_not_json");
 
   const version = json.saveVersion === undefined ? 1 : json.saveVersion;
-  if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     return refuse("save_version");
+  }
   if (version > NEW_SAVE.saveVersion) return refuse("save_newer", { version });
   if (isForeign(json)) return refuse("save_foreign");
 

@@ -61,8 +61,9 @@ function readPreset(field: Field | undefined): Preset | null {
   if (!field?.value) return null;
   const [name, code] = [field.get("name").value, field.get("code").value];
   const build = typeof code === "string" && decodeBuild(code);
-  if (build && typeof name === "string")
+  if (build && typeof name === "string") {
     return { name: presetName(name), code: encodeBuild(build) };
+  }
   field.warn("invalid");
   return null;
 }

@@ -35,8 +35,9 @@ function Visitor({ leftMs }: { readonly leftMs: number }): ReactElement {
   const texts = useTexts(TEXTS);
   const numbers = useNumbers();
   const catchAt = (at: Point) => {
-    if (act({ type: "catchDragonfly" }))
+    if (act({ type: "catchDragonfly" })) {
       float(at, `+${numbers.amount(dragonflyReward(marsh))}`, texts.caught);
+    }
   };
   const onClick = ({ currentTarget }: MouseEvent) => {
     const { left, bottom } = currentTarget.getBoundingClientRect();

@@ -41,8 +41,9 @@ export function WardrobeDialog({ onClose }: { readonly onClose: () => void }): R
   const choose = (cosmetic: Cosmetic) => {
     const { id, slot } = cosmetic;
     setTried(owned.includes(id) || tried === cosmetic ? undefined : cosmetic);
-    if (owned.includes(id))
+    if (owned.includes(id)) {
       act({ type: "equip", slot, cosmetic: equipped[slot] === id ? null : id });
+    }
   };
   const howToEarn = ({ from }: Cosmetic) => {
     const achievement = ACHIEVEMENTS.find(({ id }) => id === from);

@@ -170,8 +170,9 @@ export function WideTree(): ReactElement {
     const next = below && !below.excludes ? below.id : selected;
     onSelect(next);
     // The button that bought is about to leave the page, and a keyboard must keep its place.
-    if (tree.current?.querySelector(":focus-visible"))
+    if (tree.current?.querySelector(":focus-visible")) {
       tree.current.querySelector<HTMLElement>(`[data-node=${next}]`)?.focus();
+    }
   };
   return (
     <Tooltip.Provider delayDuration={250} disableHoverableContent>

@@ -89,12 +89,13 @@ export function changesOf(save: Save, id: NodeId, write: Writers): Change[] {
   const [before, after] = isOwned ? [without(save, id), save] : [save, withNode(save, id)];
   const chosen = (id === "m2" || id === "m3b") && save.choices[id];
   const gauges = [...PLAY_GAUGES, ...TREE_GAUGES];
-  if (chosen)
+  if (chosen) {
     gauges.unshift(
       gauge("Each one, per second", "Chacun, par seconde", (one, { rate }) =>
         rate(rateEach(one, chosen)),
       ),
     );
+  }
   return gauges
     .map(({ name, read }) => ({ name, before: read(before, write), after: read(after, write) }))
     .filter((change) => change.before !== change.after);

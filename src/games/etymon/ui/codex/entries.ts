@@ -29,8 +29,9 @@ export function entryOf(card: CardView): Entry {
 }
 
 export function cardMatches(card: CardView, search: string, language: Language): boolean {
-  if (!isWord(card))
+  if (!isWord(card)) {
     return matches(search, [card.id, card.meaning[language], card.transliteration]);
+  }
   const translation = language === "en" ? [card.english] : [];
   return matches(search, [card.spelling, card.literal[language], ...translation]);
 }

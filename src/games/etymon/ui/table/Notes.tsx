@@ -119,8 +119,9 @@ function WayForward(): ReactElement {
       </Note>
     );
   }
-  if (view.charges + view.readerPacks > 0)
+  if (view.charges + view.readerPacks > 0) {
     return stuck(linkTo(PATHS.packs, texts.toPacks), texts.packsReady);
+  }
   if (view.hourglasses > 0) return stuck(linkTo(PATHS.packs, texts.toPacks), texts.hourglassReady);
   if (view.quests.some(isClaimable)) {
     return stuck(linkTo(PATHS.quests, texts.toQuests), texts.rewardReady);

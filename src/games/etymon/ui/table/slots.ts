@@ -60,8 +60,9 @@ export function arrangeReserve(
   const anchor = slots.left && slots.right ? undefined : (slots.left ?? slots.right);
   const [own, other] = slots.left ? (["left", "right"] as const) : (["right", "left"] as const);
   const reasons = new Map<string, Trial["reason"]>();
-  for (const trial of view.trials)
+  for (const trial of view.trials) {
     if (trial[own] === anchor) reasons.set(trial[other], trial.reason);
+  }
   for (const word of view.words) if (word[own] === anchor) reasons.set(word[other], "known");
 
   const shown = view.bricks.filter(

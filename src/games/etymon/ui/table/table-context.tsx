@@ -69,8 +69,9 @@ export function TableProvider({ children }: { readonly children: ReactNode }): R
     const events = await act({ type: "fuse", left, right });
     isFusing.current = false;
     const outcome = events?.find((event) => event.type === "fused");
-    if (outcome?.outcome === "discovery") setSetting({ slots: {}, outcome });
-    else if (outcome) {
+    if (outcome?.outcome === "discovery") {
+      setSetting({ slots: {}, outcome });
+    } else if (outcome) {
       play(outcome.outcome === "none" ? "miss" : "near");
       // An answer that comes after the bricks have changed would describe the wrong pair.
       setSetting((current) =>

@@ -123,8 +123,9 @@ export class Exploration {
       this.#master;
     const dimension = dimensions[this.#dimension - 1];
     for (const weapon of [hero.bareHands, hero.firstWeapon]) this.#gain(`weapon:${weapon}`, "meta");
-    for (const [id, { kind }] of Object.entries(items))
+    for (const [id, { kind }] of Object.entries(items)) {
       if (kind === "staple") this.#gain(`item:${id}`);
+    }
     for (const [id, { taught, ingredients }] of Object.entries(dishes)) {
       const isFound = () => !taught && ingredients.every((item) => this.gained.has(`item:${item}`));
       this.#once(isFound, () => this.#gain(`recipe:${id}`, "meta"));
@@ -171,10 +172,12 @@ export class Exploration {
         this.#gain(`cleared:${id}`);
         if (!room.calm || this.#may(room.calm, false)) this.#face(biome?.roster);
         for (const item of biome?.ingredients ?? []) this.#gain(`item:${item}`);
-        for (const { item, when } of room.harvest ?? [])
+        for (const { item, when } of room.harvest ?? []) {
           this.#when(when, () => this.#gain(`item:${item}`));
-        for (const { when, onInteract } of room.elements ?? [])
+        }
+        for (const { when, onInteract } of room.elements ?? []) {
           this.#when(when, () => this.#run(onInteract));
+        }
         this.#run(room.onCleared);
         this.#leave(id);
       },
@@ -186,8 +189,9 @@ export class Exploration {
     const column = dimensions[this.#dimension - 1]?.column ?? [];
     const index = column.findIndex(({ room }) => room === id);
     const [slot, next] = index < 0 ? [] : column.slice(index);
-    for (const { to, when, gates } of rooms[id]?.exits ?? [])
+    for (const { to, when, gates } of rooms[id]?.exits ?? []) {
       this.#when(when, () => this.#pass(gates, to));
+    }
     if (slot && next && !slot.deadEnd) this.#pass(slot.gates, next.room);
     if (slot?.endsDimension) this.#gain("portal");
     for (const { room, at, when } of Object.values(specials)) {
@@ -196,8 +200,9 @@ export class Exploration {
   }
 
   #face(roster: readonly WaveEntry[] | undefined): void {
-    for (const { enemy, when } of roster ?? [])
+    for (const { enemy, when } of roster ?? []) {
       this.#when(when, () => this.#gain(`kills:${enemy}`));
+    }
   }
 
   #meet(foes: readonly Placed[] | undefined): void {
@@ -289,27 +294,36 @@ export class Exploration {
       for (const { when, actions } of choices) this.#when(when, () => this.#run(actions));
     } else if (action.do === "evening" && this.#gain(`evening:${action.evening}`)) {
       const { steps = [], onDone } = evenings[action.evening] ?? {};
-      for (const step of steps)
+      for (const step of steps) {
         if (step.kind === "scene") this.#act({ do: "scene", scene: step.scene });
+      }
       this.#run(onDone);
     } else if (action.do === "open" && action.screen === "rame" && this.#gain("rame")) {
-      for (const [id, { stop }] of Object.entries(rooms))
+      for (const [id, { stop }] of Object.entries(rooms)) {
         if (stop) this.#when(stop, () => this.#enter(id));
-    } else if (action.do === "remark")
+      }
+    } else if (action.do === "remark") {
       for (const scene of action.scenes) this.#act({ do: "scene", scene });
-    else if (action.do === "fight") this.#fight(action.fight);
-    else if (action.do === "travel") this.#enter(action.room);
-    else if (action.do === "modify") this.#modify(action.modifier, action.scope);
-    else if (action.do === "hire") this.#gain(token, action.scope);
-    else if (action.do === "advance" && this.#gain(token)) this.#reachStep(action.quest, 0);
-    else if (token)
+    } else if (action.do === "fight") {
+      this.#fight(action.fight);
+    } else if (action.do === "travel") {
+      this.#enter(action.room);
+    } else if (action.do === "modify") {
+      this.#modify(action.modifier, action.scope);
+    } else if (action.do === "hire") {
+      this.#gain(token, action.scope);
+    } else if (action.do === "advance" && this.#gain(token)) {
+      this.#reachStep(action.quest, 0);
+    } else if (token) {
       this.#gain(token, action.do === "giveWeapon" || action.do === "teach" ? "meta" : "dimension");
+    }
   }
 
   #modify({ stat, of = "" }: Modifier, scope: Scope | undefined): void {
     if (stat === "pockets") this.#gain("pocket", scope);
-    if (stat === "furniture" && this.#master.furniture[of]?.kind === "spice")
+    if (stat === "furniture" && this.#master.furniture[of]?.kind === "spice") {
       this.#gain("spice", scope);
+    }
   }
 }
 

@@ -111,8 +111,9 @@ function drain(game: Game, battle: Battle, fight: Fight | undefined): void {
     hero.endurance = Math.min(hero.endurance, left);
   }
   hero.endurance = Math.max(0, hero.endurance);
-  if (before > LOW_ENDURANCE && hero.endurance <= LOW_ENDURANCE)
+  if (before > LOW_ENDURANCE && hero.endurance <= LOW_ENDURANCE) {
     show(game, { type: "lowEndurance" });
+  }
 }
 
 function judge(game: Game, battle: Battle, fight: Fight | undefined, isOver: boolean) {
@@ -134,8 +135,9 @@ function judge(game: Game, battle: Battle, fight: Fight | undefined, isOver: boo
 
   const standing = foes.filter(({ hp, origin }) => hp > 0 && origin === "wave").length;
   if (battle.ward?.hp === 0) return standing === 0 ? "lost" : undefined;
-  if (battle.count >= battle.quota)
+  if (battle.count >= battle.quota) {
     return goal.kind === "quota" || standing === 0 ? "won" : undefined;
+  }
   if (standing > 1 || (goal.kind === "quota" && battle.count + standing >= battle.quota)) {
     return undefined;
   }

@@ -131,8 +131,9 @@ function perform(game: Game, weapon: string, blow: Blow, combo: number, special:
       melee((spot, radius) => inLane(lane, spot, radius));
       if (blow.move === "thrust") break;
       hero.invulnerable = Math.max(hero.invulnerable, ticks(0.3));
-      for (let gone = 1000; gone < reach; gone += 250)
+      for (let gone = 1000; gone < reach; gone += 250) {
         stride(place, hero, origin.angle, 250, HERO_RADIUS);
+      }
       break;
     }
     case "shot":

@@ -63,8 +63,9 @@ function suffer(game: Game, foe: Foe, enemy: Enemy): void {
   }
   if (foe.pushed === 0) return;
   foe.pushed--;
-  if (foe.aloft || !slide(game.save.place, foe, foe.pushX, foe.pushY, foe.radius, enemy.flies))
+  if (foe.aloft || !slide(game.save.place, foe, foe.pushX, foe.pushY, foe.radius, enemy.flies)) {
     return;
+  }
   foe.pushed = 0;
   show(game, { type: "bonk", ...spotOf(foe), foe: foe.id });
   hitFoe(game, foe, { damage: WALL_DAMAGE, type: "plain" });

@@ -74,9 +74,11 @@ function fly(game: Game, shot: Shot): void {
     return;
   }
   if (shot.side === "hero" && isInside(place, next)) breakTile(game, indexAt(place, next));
-  if (shot.move === "shot") shot.life = 0;
-  else if (shot.move === "boomerang") shot.age = BOOMERANG_OUT_TICKS - 1;
-  else {
+  if (shot.move === "shot") {
+    shot.life = 0;
+  } else if (shot.move === "boomerang") {
+    shot.age = BOOMERANG_OUT_TICKS - 1;
+  } else {
     const meetsSide = stopsShots(place, { x: next.x, y: shot.y });
     shot.angle = ((meetsSide ? HALF_TURN : 0) - shot.angle) & 255;
     shot.hit = [];

@@ -175,8 +175,9 @@ function changeMind(game: Game, diner: Diner): void {
 
 function eat(game: Game, diner: Diner): void {
   const wantsMore = diner.helpings > 0 || diner.later.length > 0;
-  if (diner.ticks < (wantsMore || game.save.kitchen.soiree ? EATING_TICKS / 3 : EATING_TICKS))
+  if (diner.ticks < (wantsMore || game.save.kitchen.soiree ? EATING_TICKS / 3 : EATING_TICKS)) {
     return;
+  }
   if (!wantsMore) {
     leave(game, diner);
     return;

@@ -67,7 +67,9 @@ export function nextEveningStep(game: Game): void {
       score: soiree.score,
     });
     interject(game, [{ do: "nextEveningStep" }]);
-  } else restartEveningStep(game, soiree);
+  } else {
+    restartEveningStep(game, soiree);
+  }
 }
 
 export function restartEveningStep(game: Game, soiree: Soiree): void {
@@ -134,7 +136,8 @@ function swapSeats(game: Game): void {
     ...seated.map(({ piece, seat }) => ({ piece, seat })),
     ...freeSeats(game, false).map(({ piece, seat }) => ({ piece: piece.id, seat })),
   ];
-  for (const [index, diner] of seated.entries())
+  for (const [index, diner] of seated.entries()) {
     Object.assign(diner, seats[(index + 2) % seats.length]);
+  }
   emit(game, { type: "cue", cue: "swap-seats", sprite: null });
 }

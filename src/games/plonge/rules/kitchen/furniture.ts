@@ -101,8 +101,9 @@ export function furnish(game: Game): void {
   for (const [id, { count, spots }] of entriesOf(master.furniture)) {
     const wanted = Math.min(spots.length, stat(game, "furniture", count, id));
     const standing = kitchen.pieces.filter(({ furniture }) => furniture === id);
-    if (standing.length === wanted || (standing.length > wanted && kitchen.diners.length > 0))
+    if (standing.length === wanted || (standing.length > wanted && kitchen.diners.length > 0)) {
       continue;
+    }
     const surplus = standing.slice(wanted);
     kitchen.pieces = kitchen.pieces.filter((piece) => !surplus.includes(piece));
     for (const spot of spots.slice(standing.length, wanted)) addPiece(game, id, centreOf(spot));

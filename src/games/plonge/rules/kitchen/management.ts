@@ -65,8 +65,9 @@ export function muster(game: Game): void {
   const { kitchen } = game.save;
   kitchen.workers = kitchen.workers.filter(({ staff }) => recall(game, "staff", staff) > 0);
   for (const [staff, { role }] of entriesOf(game.master.staff)) {
-    if (!recall(game, "staff", staff) || kitchen.workers.some((one) => one.staff === staff))
+    if (!recall(game, "staff", staff) || kitchen.workers.some((one) => one.staff === staff)) {
       continue;
+    }
     const { x, y } = postOf(game, kitchen.workers.length);
     const duty = hasVacancy(game) ? role : null;
     kitchen.workers.push({ x, y, staff, role: duty, hands: [], chore: null, goal: 0 });

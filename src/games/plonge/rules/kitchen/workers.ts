@@ -37,8 +37,9 @@ export function updateWorkers(game: Game): void {
       worker.goal = isWorking && worker.role ? (chooseGoal(game, worker)?.id ?? 0) : 0;
     }
     const piece = pieceById(game, worker.goal);
-    if (!piece) walk(game, worker, postOf(game, index), 200);
-    else if (walk(game, worker, piece, REACH - 200)) {
+    if (!piece) {
+      walk(game, worker, postOf(game, index), 200);
+    } else if (walk(game, worker, piece, REACH - 200)) {
       work(game, worker, piece);
       worker.goal = 0;
     }
@@ -100,8 +101,9 @@ function mealsToFetch(game: Game, duties: readonly Role[]): Piece[] {
   const orders = tickets(game);
   return game.save.kitchen.pieces.filter(({ meal, cooking, fire }) => {
     if (meal) return duties.includes("waiter") && orders.some(({ dish }) => dish === meal.dish);
-    if (!cooking || cooking.spare || fire > 0 || duties.every((duty) => duty === "washer"))
+    if (!cooking || cooking.spare || fire > 0 || duties.every((duty) => duty === "washer")) {
       return false;
+    }
     const state = doneness(cooking);
     const isDue = state === "ready" || (state === "perfect" && cooking.cook !== null);
     return isDue && platingOf(game, cooking.dish) !== null;
@@ -128,10 +130,14 @@ function work(game: Game, worker: Worker, piece: Piece): void {
   if (kind === "sink") {
     useSink(game, worker, piece);
     if (!hasDuty(game, worker, "washer")) worker.chore = null;
-  } else if (kind === "pass") usePass(game, worker, piece);
-  else if (kind === "bin") useBin(game, worker, piece);
-  else if (kind === "table" || kind === "counter") {
+  } else if (kind === "pass") {
+    usePass(game, worker, piece);
+  } else if (kind === "bin") {
+    useBin(game, worker, piece);
+  } else if (kind === "table" || kind === "counter") {
     const diners = game.save.kitchen.diners.filter((diner) => diner.piece === piece.id);
     if (serve(game, worker, diners)) clearTable(game, worker, piece);
-  } else useStation(game, worker, piece);
+  } else {
+    useStation(game, worker, piece);
+  }
 }

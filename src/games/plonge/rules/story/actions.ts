@@ -83,8 +83,9 @@ export function perform(game: Game, errand: Errand): void {
       emit(game, { type: "cue", cue: errand.cue, sprite: errand.sprite ?? null });
       break;
     case "evening":
-      if (!save.kitchen.evenings.includes(errand.evening))
+      if (!save.kitchen.evenings.includes(errand.evening)) {
         save.kitchen.evenings.push(errand.evening);
+      }
       break;
     case "modify": {
       const { modifiers } = save.ledgers[errand.scope];

@@ -36,12 +36,14 @@ export function settle(game: Game): void {
     }
     const errand = isHeld() ? undefined : save.agenda.shift();
     game.stale = errand !== undefined;
-    if (errand) perform(game, errand);
-    else {
+    if (errand) {
+      perform(game, errand);
+    } else {
       refresh(game);
       // Half of a hook may be waiting for a scene to end: conditions see it whole or not at all.
-      if (save.agenda.length === 0 && !save.prompts.some(({ kind }) => kind === "scene"))
+      if (save.agenda.length === 0 && !save.prompts.some(({ kind }) => kind === "scene")) {
         watch(game);
+      }
     }
   }
 }

@@ -135,9 +135,11 @@ export function tryDoor(game: Game, index: number): void {
 
 export function passDoor(game: Game, door: Door): void {
   const { dive, place } = game.save;
-  if (!dive) startDive(game);
-  else if (door.kind === "home") endDive(game, "retreat");
-  else {
+  if (!dive) {
+    startDive(game);
+  } else if (door.kind === "home") {
+    endDive(game, "retreat");
+  } else {
     const retraced = dive.path.findIndex(({ slot }) => slot === door.slot);
     if (retraced >= 0) dive.path.length = retraced;
     else dive.path.push({ room: place.id, slot: place.slot, side: door.side });

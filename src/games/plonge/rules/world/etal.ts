@@ -60,7 +60,10 @@ export function trade(game: Game, id: string): Denial | null {
   if (find(game.master.items, id)) {
     gainItem(game, id, 1);
     emit(game, { type: "gained", what: "item", id, amount: 1 });
-  } else if (id === "condiment") offerCondiment(game);
-  else learnNote(game, "rumour");
+  } else if (id === "condiment") {
+    offerCondiment(game);
+  } else {
+    learnNote(game, "rumour");
+  }
   return null;
 }

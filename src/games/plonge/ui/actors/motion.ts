@@ -40,8 +40,9 @@ export class Motion {
   /** Call after each tick and each order. */
   observe({ save }: Game): void {
     const { place, hero, kitchen, dive } = save;
-    if (place !== this.#place) this.#tracks.clear();
-    else if (place.ticks === this.#played) {
+    if (place !== this.#place) {
+      this.#tracks.clear();
+    } else if (place.ticks === this.#played) {
       this.#idleTicks++;
       return;
     }

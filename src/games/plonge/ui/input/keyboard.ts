@@ -25,13 +25,18 @@ function driveMenu(event: KeyboardEvent, deed: Deed | undefined, target: Keyboar
   const focused = document.activeElement;
   const isPress = event.code === "Enter" || event.code === "Space";
   // A key still held from the game must not answer for the player.
-  if (event.repeat && isPress) event.preventDefault();
-  else if (way && !(way.x !== 0 && focused?.matches("input[type=range]"))) {
+  if (event.repeat && isPress) {
+    event.preventDefault();
+  } else if (way && !(way.x !== 0 && focused?.matches("input[type=range]"))) {
     event.preventDefault();
     moveFocus(way);
-  } else if (event.repeat || isPress) return;
-  else if (deed === "interact" && focused instanceof HTMLButtonElement) focused.click();
-  else if (deed && event.code !== "Escape") target.onDeed(deed);
+  } else if (event.repeat || isPress) {
+    return;
+  } else if (deed === "interact" && focused instanceof HTMLButtonElement) {
+    focused.click();
+  } else if (deed && event.code !== "Escape") {
+    target.onDeed(deed);
+  }
 }
 
 export function listenToKeyboard(target: KeyboardTarget, signal: AbortSignal): void {

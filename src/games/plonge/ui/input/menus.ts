@@ -44,12 +44,14 @@ export function moveFocus(way: Stick): void {
     return forward > 4 ? [{ control, cost: forward + (way.x === 0 ? 0.4 : 4) * aside }] : [];
   });
   const [nearest] = candidates.sort((first, second) => first.cost - second.cost);
-  if (nearest) focus(nearest.control);
-  else
+  if (nearest) {
+    focus(nearest.control);
+  } else {
     current
       .closest(".kit-dialog")
       ?.querySelector(".kit-dialog-body")
       ?.scrollBy(0, way.y * 120);
+  }
 }
 
 function nudge(slider: HTMLInputElement, way: number): void {
@@ -67,9 +69,11 @@ export class MenuPad {
     const current = document.activeElement;
     const way =
       pressed.map((code) => PAD_DIRECTIONS[code]).find(Boolean) ?? this.#lean(move, nowMs);
-    if (way?.x && current instanceof HTMLInputElement && current.type === "range")
+    if (way?.x && current instanceof HTMLInputElement && current.type === "range") {
       nudge(current, way.x);
-    else if (way) moveFocus(way);
+    } else if (way) {
+      moveFocus(way);
+    }
 
     if (pressed.includes("Pad0")) {
       const control = controlsOnTop().find((each) => each === current);

@@ -38,8 +38,9 @@ export function listenToPointers(
   on("mousedown", (event) => {
     if (device.get() === "touch") return;
     controls.pointer = pixelOf(event);
-    if (event.button !== 0 || !target.tap(pixelOf(event), true))
+    if (event.button !== 0 || !target.tap(pixelOf(event), true)) {
       target.pressCode(`Mouse${event.button}`);
+    }
   });
   addEventListener("mouseup", (event) => controls.release(`Mouse${event.button}`), { signal });
 
@@ -71,7 +72,9 @@ export function listenToPointers(
       steering = undefined;
       controls.touchStick = null;
       floatingStick.set(null);
-    } else if (event.type === "pointerup") target.tap(pixelOf(event), false);
+    } else if (event.type === "pointerup") {
+      target.tap(pixelOf(event), false);
+    }
   };
   on("pointerup", lift);
   on("pointercancel", lift);

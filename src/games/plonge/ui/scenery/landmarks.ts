@@ -100,10 +100,11 @@ export const overpass: Prop = (b) => {
     b.box(0x585068, [length, 0.04, 1.3], [x, 2.9, -0.9]);
   }
   b.box(CONCRETE, [2.9, 0.45, 1.5], [0.8, 0.9, -0.9], { roll: 0.8 });
-  for (const rod of range(4))
+  for (const rod of range(4)) {
     b.box(0x9c5030, [0.7, 0.05, 0.05], [-0.2, 2.6, -0.3 - rod * 0.4], {
       roll: b.random(-0.5, 0.5),
     });
+  }
   b.place(car, [-1.1, 2.9, -0.8], { scale: 0.8 });
   b.place(cone, [2.2, 2.9, -0.6]);
   b.sign("← DÉTOUR →", [ORANGE, INK], 2.8, [-2.2, 1.7, 0]);
@@ -113,8 +114,9 @@ export const overpass: Prop = (b) => {
 export const giantOrange: Prop = (b) => {
   b.ball(ORANGE, [5, 4.6, 3.4], [0, -0.2, -1.4]);
   b.box(CREAM, [6.4, 1.4, 1], [0, 0, -0.1]);
-  for (const x of [-2.2, -0.75, 0.75, 2.2])
+  for (const x of [-2.2, -0.75, 0.75, 2.2]) {
     b.box(LAMPLIGHT, [1.2, 0.6, 0.04], [x, 0.45, 0.4], { glow: true });
+  }
   b.place(() => awning(b, GREEN, 6.4, 1.3), [0, 0, 0.3]);
   b.sign("JUS D’ŒUF", [CREAM, RED], 2.8, [0, 2.8, 0.4]);
 };

@@ -130,8 +130,9 @@ export function Etal(): ReactElement {
   const { etal } = texts;
   const lookOf = (id: string) => {
     const item = game.master.items[id];
-    if (item)
+    if (item) {
       return { sprite: item.sprite, name: say(item.name), about: etal.owned(itemCount(game, id)) };
+    }
     return id === "condiment"
       ? { sprite: "salt", name: etal.condiment, about: etal.condimentAbout }
       : { sprite: "newspaper", name: etal.rumour, about: etal.rumourAbout };

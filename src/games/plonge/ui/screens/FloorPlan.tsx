@@ -27,9 +27,11 @@ export function FloorPlan(): ReactElement {
           const piece = kitchen.pieces.find((each) => indexAt(place, each) === index);
           const furniture = piece && game.master.furniture[piece.furniture];
           const press = () => {
-            if (piece) setPicked(piece.id === picked ? undefined : piece.id);
-            else if (picked !== undefined && order({ type: "move", piece: picked, x, y }))
+            if (piece) {
+              setPicked(piece.id === picked ? undefined : piece.id);
+            } else if (picked !== undefined && order({ type: "move", piece: picked, x, y })) {
               setPicked(undefined);
+            }
           };
           return (
             <button

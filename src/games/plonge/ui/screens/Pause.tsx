@@ -14,8 +14,9 @@ function Armoury(): ReactElement {
   // The weapon that was in hand becomes the spare, so two presses choose both.
   const equip = (weapon: string) => {
     const held = weapons[slot];
-    if (weapon !== held && order({ type: "equip", slot, weapon }))
+    if (weapon !== held && order({ type: "equip", slot, weapon })) {
       order({ type: "equip", slot: spare, weapon: held });
+    }
   };
   return (
     <div className="pl-cards pl-wide">
@@ -56,8 +57,9 @@ function Retreat(): ReactNode {
   const words = texts.pause;
   const leave = () => order({ type: "retreat" }) && open(null);
   if (!dive) return kitchen.soiree && <Action onClick={leave}>{words.abandonEvening}</Action>;
-  if (!place.battle || fightOf(game)?.friendly)
+  if (!place.battle || fightOf(game)?.friendly) {
     return <Action onClick={leave}>{words.retreat}</Action>;
+  }
   return (
     <>
       <Action onClick={() => setAsking(true)}>{words.giveUp}</Action>

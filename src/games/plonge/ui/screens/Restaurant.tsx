@@ -20,8 +20,9 @@ function Pockets(): ReactElement {
       <div className="pl-cards">
         {[...pockets.entries()].map(([pocket, meal]) => {
           const dish = meal && game.master.dishes[meal.dish];
-          if (!meal || !dish)
+          if (!meal || !dish) {
             return <Card key={pocket} sprite="basket" name={words.emptyPocket} faded />;
+          }
           return (
             <Card
               key={pocket}

@@ -52,7 +52,9 @@ export function SceneSheet({ scene }: { readonly scene: OpenScene }): ReactEleme
     const target = event.target instanceof Element ? event.target : undefined;
     if (event instanceof KeyboardEvent) {
       if (event.code === "Escape" && !event.repeat && target?.closest(".pl-scene")) skip();
-    } else if (target?.matches(".kit-overlay, .pl-line, .pl-line *")) advance?.();
+    } else if (target?.matches(".kit-overlay, .pl-line, .pl-line *")) {
+      advance?.();
+    }
   });
   useEffect(() => {
     const listening = new AbortController();

@@ -93,8 +93,9 @@ export function music(name: string, dimension: number, isBusy: () => boolean): B
     if (degree && round % 4 !== 3) {
       sound(output, TIMBRES[voice], pitchOf(degree), at, (held + 0.95) * stepSeconds);
     }
-    if (step % 4 === 0)
+    if (step % 4 === 0) {
       sound(output, TIMBRES.bass, pitchOf(chord + (step % 8)) - 24, at, stepSeconds);
+    }
     for (const third of step % 4 === 2 ? [2, 4] : []) {
       sound(output, { ...TIMBRES.pluck, gain: 0.05 }, pitchOf(chord + third) - 12, at, 0.05);
     }

@@ -56,8 +56,9 @@ describeCards(OBJECTS, {
   },
   "hatchet destroys an enemy Equipment, Object or Anomaly"({ use }) {
     const foe = { board: ["topman", "cutlass", "powder-keg", "dead-calm"] };
-    for (const target of foe.board.slice(1))
+    for (const target of foe.board.slice(1)) {
       expect(use({ foe }, target).cards("graveyard", 1)).toEqual([target]);
+    }
     expect(() => use({ foe }, "topman")).toThrow("bad_target");
   },
   "watch-glass shortens the tide by 2 and heals 3"({ use }) {

@@ -61,13 +61,16 @@ function economyFaults({ economy, library, milestones }: Harbour): string[] {
         library.cards.filter((card) => card.rarity === rarity).length < economy.pickSize,
     )
     .map(([rarity]) => `boosters: too few ${rarity} cards`);
-  if (sum(Object.values(booster.wildPercent)) !== 100)
+  if (sum(Object.values(booster.wildPercent)) !== 100) {
     faults.push("boosters: the odds do not add up to 100");
-  if (booster.welcome.includes("abyssal"))
+  }
+  if (booster.welcome.includes("abyssal")) {
     faults.push("boosters: the welcome booster holds an Abyssal");
+  }
   for (const { id, counter, goal } of milestones) {
-    if (counter === "distinctCards" && goal > library.cards.length)
+    if (counter === "distinctCards" && goal > library.cards.length) {
       faults.push(`milestone ${id}: there are not so many cards`);
+    }
   }
   return faults;
 }

@@ -30,8 +30,9 @@ export function whyNot(view: MatchView, command: DuelCommand, language: Language
   if (status === "finished") return say("duel_over");
   if (command.type === "concede" && status !== "closed") return null;
   if (!table) return say("not_started");
-  if (!position)
+  if (!position) {
     return say(table.active === you || table.turn === 0 ? "opponent_choosing" : "not_your_turn");
+  }
   const fault = faultOf({ library: LIBRARY, duel: position }, you, command);
   return fault ? explain(fault, language) : null;
 }

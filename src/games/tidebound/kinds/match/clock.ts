@@ -64,8 +64,9 @@ export function advanceMatch(start: MatchState, time: Time): Change {
   }
 
   let { state } = change;
-  if ((state.botWaitsUntilUpMs ?? Infinity) <= time.upMs)
+  if ((state.botWaitsUntilUpMs ?? Infinity) <= time.upMs) {
     state = { ...state, botWaitsUntilUpMs: null };
+  }
   if ((state.rematchOfferEndsUpMs ?? Infinity) <= time.upMs) state = withoutRematchOffer(state);
   return { ...change, state };
 }

@@ -91,8 +91,9 @@ export function createMatch(context: Context, message: OpeningMessage): MatchSta
 
 function setupOf(state: MatchState, context: Context): Setup {
   // The tutorial's dice are fixed too, so that its Waters and its sickness hold no surprise.
-  if (state.mode === "tutorial")
+  if (state.mode === "tutorial") {
     return { crews: TUTORIAL_CREWS, random: { seed: 1, position: 0 }, first: 0, scripted: true };
+  }
   const [host, guest] = sittersOf(state);
 
   // `createMatch` may have had the same entropy, and has used the start of its stream.

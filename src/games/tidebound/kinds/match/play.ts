@@ -77,8 +77,9 @@ export function followUp(before: MatchState, after: MatchState, time: Time): Cha
   const { duel } = after;
   if (!duel) throw new Error(`Match ${after.id} has no duel`);
   const events: MatchEvent[] = [];
-  for (let frame = before.frames.length; frame < after.frames.length; frame++)
+  for (let frame = before.frames.length; frame < after.frames.length; frame++) {
     events.push({ type: "step", frame });
+  }
   const { result } = duel;
   if (!result) return accept(wind(before, after, duel, time), events);
 

@@ -35,8 +35,9 @@ function playsOf(log: readonly DuelEvent[], seat: Seat): Deeds["plays"] {
   let tide: TideState = "calm";
   for (const line of log) {
     if (line.type === "tideChanged") tide = line.state;
-    if (line.type === "played" && line.card.seat === seat && line.card.card)
+    if (line.type === "played" && line.card.seat === seat && line.card.card) {
       plays.push({ card: line.card.card, tide });
+    }
   }
   return plays;
 }

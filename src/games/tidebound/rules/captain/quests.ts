@@ -68,8 +68,9 @@ function deal(captain: Captain, period: Period, day: number, harbour: Harbour): 
   const pool = candidates(captain, period, day, harbour);
   const dealt = pool.filter((quest) => quest.reward.boosters).slice(0, 1);
   for (const quest of pool) {
-    if (dealt.length < harbour.economy.quests.perPeriod && goesWith(quest, dealt))
+    if (dealt.length < harbour.economy.quests.perPeriod && goesWith(quest, dealt)) {
       dealt.push(quest);
+    }
   }
   return dealt.map((quest) => hold(quest, day));
 }
@@ -141,8 +142,9 @@ export function swapQuest({ captain, harbour }: Desk, heldId: string): Verdict {
   const { today } = captain;
   const held = captain.quests.find(({ id }) => id === heldId);
   if (!held) return refuse("unknown_quest");
-  if (questOf(held, harbour).period !== "daily" || isFinished(held, harbour))
+  if (questOf(held, harbour).period !== "daily" || isFinished(held, harbour)) {
     return refuse("cannot_swap");
+  }
   if (today.swapped) return refuse("already_swapped");
 
   const others = captain.quests

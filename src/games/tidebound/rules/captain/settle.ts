@@ -45,8 +45,9 @@ function progress(desk: Desk, match: PlayedMatch, mode: Mode): void {
   for (const [counter, amount] of countersOf(match)) count(desk, counter, amount);
   advanceQuests(desk, match);
   if (match.opponent.bot === null) captain.lastHumanDay = captain.today.day;
-  if (mode !== "tutorial" && captain.welcomeBooster === "unearned")
+  if (mode !== "tutorial" && captain.welcomeBooster === "unearned") {
     captain.welcomeBooster = "waiting";
+  }
 }
 
 /** Pays a finished match. A match that is not open has been paid already, and is ignored. */

@@ -46,9 +46,11 @@ export function deckFaults(library: Library, deck: Deck): DeckFault[] {
   for (const [id, copies] of Object.entries(deck.cards)) {
     const card = library.find(id);
     size += copies;
-    if (!card) faults.push({ code: "unknown_card", card: id });
-    else if (copies > card.copiesMax)
+    if (!card) {
+      faults.push({ code: "unknown_card", card: id });
+    } else if (copies > card.copiesMax) {
       faults.push({ code: "too_many_copies", card: id, max: card.copiesMax });
+    }
   }
   if (size < DECK_SIZE_MIN) faults.push({ code: "too_few_cards", missing: DECK_SIZE_MIN - size });
   if (size > DECK_SIZE_MAX) faults.push({ code: "too_many_cards", excess: size - DECK_SIZE_MAX });

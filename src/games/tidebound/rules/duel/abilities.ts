@@ -128,8 +128,9 @@ export function resolveEffect(play: Play, resolution: Resolution): void {
     if (!ids) return;
     affectCards(play, firing, effect, ids);
   } else if (effect && "who" in effect) {
-    for (const seat of seatsOf(duel, effect.who, firing.seat))
+    for (const seat of seatsOf(duel, effect.who, firing.seat)) {
       affectPlayer(play, firing, effect, seat);
+    }
   } else if (effect) {
     alterSea(play, firing.seat, effect);
   }

@@ -15,8 +15,9 @@ export function hindranceOf(scene: Scene, permanent: Permanent): Hindrance | und
   if (!isUnit(card)) return "not_a_unit";
   if (!isActive(scene.duel, card)) return "unit_inactive";
   if (permanent.attacked) return "already_attacked";
-  if (permanent.arrivedTurn === scene.duel.turn && !statsOf(scene, permanent).swift)
+  if (permanent.arrivedTurn === scene.duel.turn && !statsOf(scene, permanent).swift) {
     return "just_arrived";
+  }
   return undefined;
 }
 

@@ -75,8 +75,9 @@ function revealHand(play: Play, seat: Seat, count: number): void {
   const unseen = side.hand.filter((held) => !held.revealed);
   const shown = roll(play.duel, (dice) => dice.shuffle(unseen)).slice(0, count);
   side.hand = side.hand.map((held) => (shown.includes(held) ? { ...held, revealed: true } : held));
-  for (const { id, card } of shown)
+  for (const { id, card } of shown) {
     play.log?.push({ type: "revealed", card: { id, seat, card }, zone: "hand" });
+  }
 }
 
 function summon(play: Play, seat: Seat, token: string, count: number): void {

@@ -129,8 +129,9 @@ function turnFault(scene: Scene, seat: Seat, command: DuelCommand): Verdict {
   const permanent = side.board.find(({ id }) => id === command.card);
   if (!permanent) return refuse("not_on_board");
   if (command.type === "scuttle") return inCombat;
-  if (command.type !== "attack")
+  if (command.type !== "attack") {
     return abilityFault(scene, permanent, command.type, command.target) ?? inCombat;
+  }
   if (duel.phase === "secondMain") return refuse("combat_over");
   const hindrance = hindranceOf(scene, permanent);
   return hindrance
@@ -147,8 +148,9 @@ function handFault(scene: Scene, seat: Seat, ids: readonly number[]): Verdict {
 function answerFault(scene: Scene, prompt: Prompt, command: DuelCommand): Verdict {
   const { seat } = prompt;
   const side = scene.duel.sides[seat];
-  if (prompt.type === "mulligan" && command.type === "mulligan")
+  if (prompt.type === "mulligan" && command.type === "mulligan") {
     return handFault(scene, seat, command.cards);
+  }
   if (prompt.type === "confirm" && command.type === "confirm") return undefined;
   if (prompt.type === "discard" && command.type === "discard") {
     return command.cards.length === prompt.count
@@ -181,7 +183,8 @@ export function faultOf(scene: Scene, seat: Seat, command: DuelCommand): Verdict
   const { duel } = scene;
   if (duel.result) return refuse("duel_over");
   if (command.type === "concede") return undefined;
-  if (actorOf(duel) !== seat)
+  if (actorOf(duel) !== seat) {
     return refuse(duel.active === seat || duel.turn === 0 ? "opponent_choosing" : "not_your_turn");
+  }
   return duel.prompt ? answerFault(scene, duel.prompt, command) : turnFault(scene, seat, command);
 }

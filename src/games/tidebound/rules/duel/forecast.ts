@@ -14,8 +14,9 @@ function shelterAt({ library, duel }: Scene, seat: Seat, tide: Tide, ahead: numb
     if (
       !card.shields.some(({ against }) => against === "tideDamage") ||
       (permanent.turnsLeft ?? Infinity) < ahead
-    )
+    ) {
       continue;
+    }
     const later = { library, duel: copyDuel(duel) };
     later.duel.tide = tide;
     for (const shield of card.shields) {

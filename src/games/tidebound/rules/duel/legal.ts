@@ -33,8 +33,9 @@ function answersTo(scene: Scene, prompt: Prompt): DuelCommand[] {
     case "window": {
       const answers: DuelCommand[] = [{ type: "pass" }];
       for (const permanent of board) {
-        if (reactionOf(scene, permanent, prompt.event) >= 0)
+        if (reactionOf(scene, permanent, prompt.event) >= 0) {
           answers.push({ type: "react", card: permanent.id });
+        }
       }
       if (shipCanReact(scene, prompt.seat, prompt.event)) answers.push({ type: "useShip" });
       return answers;
@@ -54,8 +55,9 @@ function addPlays(scene: Scene, legal: DuelCommand[]): void {
       continue;
     }
     for (const bearer of board) {
-      if (isUnit(library.card(bearer.card)))
+      if (isUnit(library.card(bearer.card))) {
         legal.push({ type: "play", card: held.id, target: bearer.id });
+      }
     }
   }
 }
@@ -65,8 +67,9 @@ function addUses(scene: Scene, permanent: Permanent, legal: DuelCommand[]): void
   const type = card.type === "object" ? "break" : "activate";
   const index = abilityIndexFor(scene, permanent, type);
   const ability = index < 0 ? undefined : card.abilities[index];
-  if (!ability || isSpent(permanent.spentAbilities, index) || !isReady(scene, permanent, ability))
+  if (!ability || isSpent(permanent.spentAbilities, index) || !isReady(scene, permanent, ability)) {
     return;
+  }
   const needed = neededTarget(ability);
   const candidates = needed && select(scene, needed, permanent);
   if (!candidates || (needed.zone === "graveyard" && candidates.length > 0)) {
@@ -110,8 +113,9 @@ export function legalCommands(scene: Scene): DuelCommand[] {
   legal.push({ type: "endTurn" });
   if (duel.phase !== "secondMain") legal.push({ type: "nextPhase" });
   if (inMainPhase) {
-    if (!side.shipUsed && library.ships[side.ship].ability.on === "activated")
+    if (!side.shipUsed && library.ships[side.ship].ability.on === "activated") {
       legal.push({ type: "useShip" });
+    }
     for (const { id } of side.board) legal.push({ type: "scuttle", card: id });
   }
   return legal;

@@ -146,8 +146,9 @@ function answer(play: Play, prompt: Prompt, command: DuelCommand): void {
       fireShipAbility(play, seat);
       break;
     case "react":
-      if (prompt.type === "window")
+      if (prompt.type === "window") {
         react(play, checked(findPermanent(duel, command.card)), prompt.event);
+      }
       break;
     case "pass":
       if (command.untilMyTurn) duel.sides[seat].passing = true;

@@ -27,8 +27,9 @@ describe("Equipment", () => {
       board: ["log-boom"],
       foe: { board: ["topman"] },
     });
-    for (const bearer of [undefined, "log-boom", "topman"])
+    for (const bearer of [undefined, "log-boom", "topman"]) {
       expect(() => bout.play("deck-harpoon", bearer)).toThrow("needs_bearer");
+    }
   });
 
   it("kills its damaged bearer when its bonus ends, and goes with it", () => {

@@ -134,8 +134,9 @@ describe("seeded random matches", () => {
           option: dice.below(4),
         };
         const outcome = act(library, duel, actorOf(duel), command);
-        if (outcome.ok)
+        if (outcome.ok) {
           expect(brokenInvariant({ library, duel: outcome.state }, decks), seed).toBeUndefined();
+        }
       }
     });
   });

@@ -95,8 +95,9 @@ function strike(play: Play, enters: boolean): void {
   const { duel } = play;
   strikeShip(play, duel.active, enters);
   strikeShip(play, opponentOf(duel.active), enters);
-  if (duel.tide.amplified && strikesShips(duel.tide.state, enters))
+  if (duel.tide.amplified && strikesShips(duel.tide.state, enters)) {
     duel.tide = { ...duel.tide, amplified: false };
+  }
   if (duel.tide.state === "swell") spreadSickness(play);
 }
 

@@ -92,8 +92,9 @@ export function multiplierOf(scene: Scene, per: Multiplier | undefined, from: Vi
 /** The choice of card that an ability cannot do without, if it has one. */
 export function neededTarget(ability: Ability): Selection | undefined {
   for (const effect of ability.effects) {
-    if ("to" in effect && typeof effect.to === "object" && effect.to.pick === "chosen")
+    if ("to" in effect && typeof effect.to === "object" && effect.to.pick === "chosen") {
       return effect.to;
+    }
   }
   return undefined;
 }

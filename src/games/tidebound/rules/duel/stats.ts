@@ -62,8 +62,9 @@ export function statsOf(scene: Scene, permanent: Permanent, bonuses?: BonusView[
       const sourceCard = library.card(source.card);
       if (sourceCard.auras.length === 0 || !isActive(duel, sourceCard)) continue;
       for (const aura of sourceCard.auras) {
-        if (!reaches(scene, source, aura.to, permanent) || !holds(scene, aura.while, source))
+        if (!reaches(scene, source, aura.to, permanent) || !holds(scene, aura.while, source)) {
           continue;
+        }
         add(stats, aura.bonus);
         bonuses?.push({ from: "aura", source: source.card, bonus: aura.bonus });
       }
@@ -98,8 +99,9 @@ export function costOf(scene: Scene, seat: Seat, card: Card): number {
       const sourceCard = library.card(source.card);
       for (const offer of sourceCard.costChanges) {
         if (offer.of === "self" || !isActive(duel, sourceCard)) continue;
-        if (fitsCard(offer.of, card, source.seat === seat) && holds(scene, offer.while, source))
+        if (fitsCard(offer.of, card, source.seat === seat) && holds(scene, offer.while, source)) {
           change += offer.change;
+        }
       }
     }
   }

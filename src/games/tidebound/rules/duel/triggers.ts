@@ -35,15 +35,17 @@ function collect(
     const card = play.library.card(source.card);
     for (let index = 0; index < card.abilities.length; index++) {
       const ability = card.abilities[index] as Ability;
-      if (ability.on !== trigger || ability.reaction || isSpent(source.spentAbilities, index))
+      if (ability.on !== trigger || ability.reaction || isSpent(source.spentAbilities, index)) {
         continue;
+      }
       const eventCard = eventFor(source, ability);
       if (
         eventCard === undefined ||
         !isListening(play, card, ability) ||
         !holds(play, ability.if, source)
-      )
+      ) {
         continue;
+      }
       if (ability.oncePerTurn) source.spentAbilities |= 1 << index;
       play.duel.queue.push(firingOf(source, index, eventCard));
     }

@@ -16,8 +16,9 @@ describe("the opening", () => {
   it("deals 5 cards to whoever the seed picks, and 6 to the other", () => {
     const duels = [1, 2, 3, 4, 5, 6].map((seed) => dealt(seed).duel);
     expect(new Set(duels.map(({ first }) => first))).toEqual(new Set([0, 1]));
-    for (const { first, sides } of duels)
+    for (const { first, sides } of duels) {
       expect([sides[first].hand.length, sides[1 - first].hand.length]).toEqual([5, 6]);
+    }
   });
 
   it("lets each redraw any cards once, then starts without a draw", () => {

@@ -24,8 +24,9 @@ interface CurveProps {
 }
 
 function Curve({ from: origin, to: goal, loose }: CurveProps): ReactNode {
-  if (!origin || !goal || Math.hypot(goal.x - origin.x, goal.y - origin.y) < LENGTH_MIN_PX)
+  if (!origin || !goal || Math.hypot(goal.x - origin.x, goal.y - origin.y) < LENGTH_MIN_PX) {
     return null;
+  }
   const from = towards(origin, goal, CLEARANCE);
   const to = towards(goal, origin, loose ? 0 : CLEARANCE);
   const side = to.x < from.x ? -BEND : BEND;

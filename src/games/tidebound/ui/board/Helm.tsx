@@ -87,8 +87,9 @@ function MainButton({ playback, onResult }: Props): ReactNode {
     );
     return button("skip", label, () => playback.skip());
   }
-  if (view.result && !scene.behind)
+  if (view.result && !scene.behind) {
     return button("result", PANEL_TEXTS[cast.language].result, onResult);
+  }
   if (view.you === null) return button("wait", texts.spectating);
   if (table.active !== view.you && table.turn > 0) return button("wait", texts.enemyTurn);
   if (view.prompt) return button("wait", texts.endTurn);

@@ -29,8 +29,9 @@ function detailAt(spot: Spot, { table, cast: { language } }: Board): ReactNode {
   const slot = table.sides.flatMap((side) => side.board).find((card) => card.id === id);
   if (!slot) return null;
   const texts = BOARD_TEXTS[language];
-  if (slot.card === null)
+  if (slot.card === null) {
     return notesAlone([{ name: texts.faceDown, help: texts.faceDownHelp(slot.cost) }]);
+  }
   const { card, power, resistance, damage, turnsLeft } = slot;
   const notes = permanentNotes(slot, table, language);
   return <CardDetail cardId={card} {...{ power, resistance, damage, turnsLeft, notes }} />;
@@ -58,8 +59,9 @@ export function Inspector({ spot }: { readonly spot: Spot }): ReactNode {
   const tip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const piece = elementAt(spot);
-    if (tip.current && piece)
+    if (tip.current && piece) {
       placeBeside(tip.current, piece.getBoundingClientRect(), piece.matches(".tb-held"));
+    }
   });
   return (
     detail && (

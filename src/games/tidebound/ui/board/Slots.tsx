@@ -138,8 +138,9 @@ export function Slots({ seat }: { readonly seat: Seat }): ReactNode {
       )}
       {board.map((slot) => {
         const style = placeAt(order.indexOf(slot), slots);
-        if (slot.card === null)
+        if (slot.card === null) {
           return <FaceDown key={slot.id} slot={slot} seat={seat} style={style} />;
+        }
         return <Permanent key={slot.id} permanent={slot} style={style} />;
       })}
     </section>

@@ -116,10 +116,12 @@ export function permanentNotes(permanent: PermanentView, table: Table, language:
     });
   }
   notes.push(...bonuses.map((bonus) => bonusNote(bonus, language)));
-  if (damage > 0)
+  if (damage > 0) {
     notes.push({ name: texts.wounded, help: texts.woundedHelp(damage, resistance ?? 0) });
-  if (bearer !== undefined)
+  }
+  if (bearer !== undefined) {
     notes.push({ name: texts.borneBy, help: nameOnBoard(table, bearer, language) });
+  }
   return notes;
 }
 

@@ -164,8 +164,9 @@ export function createStagehand(layer: HTMLElement, you: Seat | null, still: boo
       soundEvents(events, you);
       if (document.hidden) return;
       for (const event of events) {
-        if (event.type === "left" || event.type === "returned")
+        if (event.type === "left" || event.type === "returned") {
           sink(layer, spotOf(event.card), still);
+        }
         if (still) continue;
         if (event.type === "triggered" || event.type === "activated" || event.type === "modified") {
           pulse(spotOf(event.card));

@@ -21,8 +21,9 @@ export function anchorsByTurn(log: readonly DuelEvent[]): AnchorPoint[] {
 export function damageTaken(log: readonly DuelEvent[], seat: Seat, kind: DamageKind): number {
   let total = 0;
   for (const event of log) {
-    if (event.type === "shipDamaged" && event.seat === seat && event.source.type === kind)
+    if (event.type === "shipDamaged" && event.seat === seat && event.source.type === kind) {
       total += event.amount;
+    }
   }
   return total;
 }

@@ -128,8 +128,9 @@ export function useControls(scene: Scene, table: Table, transmit: Send): Control
   }
 
   function explain(verb: Verb | undefined, to: Spot | null): void {
-    if (selection)
+    if (selection) {
       refuse(whyNot(view, attempt(selection.zone, selection.spot, verb, to), language));
+    }
   }
 
   function put(spot: Spot): void {

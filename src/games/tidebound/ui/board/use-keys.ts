@@ -20,9 +20,11 @@ export function endTurn({ controls, table, near, view, open }: Board): void {
 export function order(verb: Verb, { controls, table, near, open }: Board): void {
   const slot = table.sides[near].board.find(({ id }) => cardSpot(id) === controls.selection?.spot);
   const card = definitionOf(slot?.card ?? "");
-  if (verb === "scuttle" && slot && card && isUnit(card))
+  if (verb === "scuttle" && slot && card && isUnit(card)) {
     open({ name: "scuttle", turn: table.turn, card: slot.id });
-  else controls.act(verb);
+  } else {
+    controls.act(verb);
+  }
 }
 
 /** Left to right, then top to bottom, as they lie on screen. */
@@ -48,20 +50,29 @@ export function useKeys(board: Board, onSkip: () => void): void {
   }
 
   function enter(): void {
-    if (aim && targets.has(aim)) controls.put(aim);
-    else if (selection && targets.size > 0 && !targets.has("deck")) moveCursor(1);
-    else if (selection?.verb && (!aim || aim === selection.spot || targets.has("deck")))
+    if (aim && targets.has(aim)) {
+      controls.put(aim);
+    } else if (selection && targets.size > 0 && !targets.has("deck")) {
+      moveCursor(1);
+    } else if (selection?.verb && (!aim || aim === selection.spot || targets.has("deck"))) {
       controls.act(selection.verb);
-    else if (aim) board.press(aim);
+    } else if (aim) {
+      board.press(aim);
+    }
   }
 
   function space(): void {
-    if (scene.behind) onSkip();
-    else if (!controls.live) return;
-    else if (view.prompt?.type === "window") controls.send({ type: "pass" });
-    else if (view.legal.some(({ type }) => type === "nextPhase"))
+    if (scene.behind) {
+      onSkip();
+    } else if (!controls.live) {
+      return;
+    } else if (view.prompt?.type === "window") {
+      controls.send({ type: "pass" });
+    } else if (view.legal.some(({ type }) => type === "nextPhase")) {
       controls.send({ type: "nextPhase" });
-    else endTurn(board);
+    } else {
+      endTurn(board);
+    }
   }
 
   function digit(index: number): void {
@@ -69,8 +80,9 @@ export function useKeys(board: Board, onSkip: () => void): void {
     const options = view.legal.filter(({ type }) => type === "chooseOption" || type === "confirm");
     const option = options[index];
     releaseFocus();
-    if (option && controls.live) controls.send(option);
-    else if (card) {
+    if (option && controls.live) {
+      controls.send(option);
+    } else if (card) {
       controls.aimAt(null);
       if (!controls.select(cardSpot(card.id))) board.inspect(cardSpot(card.id));
     }

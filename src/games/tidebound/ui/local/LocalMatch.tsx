@@ -122,8 +122,9 @@ function RunningMatch({
   }
 
   if (isReplaying) return <Replay view={view} onLeave={() => setReplaying(false)} />;
-  if (next !== null)
+  if (next !== null) {
     return <Curtain view={view} seat={next} onLift={() => setSeated(next)} onLeave={onLeave} />;
+  }
   return (
     <Duel
       key={seat}
@@ -144,8 +145,9 @@ export function LocalMatch({ onLeave }: Props): ReactNode {
   useEffect(() => {
     // Only another tab's writes raise this event: this one then starts again from its move.
     const catchUp = ({ key }: StorageEvent) => {
-      if (key?.endsWith(STORAGE_NAME))
+      if (key?.endsWith(STORAGE_NAME)) {
         setLoaded((before) => ({ save: loadLocalMatch(), count: before.count + 1 }));
+      }
     };
     addEventListener("storage", catchUp);
     return () => removeEventListener("storage", catchUp);

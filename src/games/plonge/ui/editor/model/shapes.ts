@@ -44,8 +44,9 @@ export function fewestItems(list: Schema): number {
 /** A wrong value can be mended in its form; a wrong shape has no form to show it. */
 function isMendable(issue: z.core.$ZodIssue): boolean {
   if (issue.code === "invalid_type") return issue.expected === "int";
-  if (issue.code === "invalid_union")
+  if (issue.code === "invalid_union") {
     return issue.errors.some((option) => option.every(isMendable));
+  }
   return ["too_small", "too_big", "invalid_format", "custom"].includes(issue.code);
 }
 

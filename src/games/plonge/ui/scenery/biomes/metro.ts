@@ -29,8 +29,9 @@ const turnstile: Prop = (b) => {
 
 const staircase: Prop = (b) => {
   for (const step of range(8)) b.box(STONE, [2.1, 0.22 * (step + 1), 0.24], [0, 0, -step * 0.24]);
-  for (const side of [-1.1, 1.1])
+  for (const side of [-1.1, 1.1]) {
     b.box(STEEL, [0.08, 0.08, 2.6], [side, 1.6, -0.85], { tilt: 0.75 });
+  }
 };
 
 export const metro: Theme = {
@@ -50,8 +51,9 @@ export const metro: Theme = {
     band(site, INK, -2.3, -0.5);
     band(site, YELLOW, -0.5, -0.3, 0.03);
     along(site, 6, (x, index) => {
-      if (Math.abs(index) < 3 && !nearDoor(site, { x, z: 0 }, 4))
+      if (Math.abs(index) < 3 && !nearDoor(site, { x, z: 0 }, 4)) {
         b.place(town.metroCar, [x, 0, -1.4]);
+      }
       b.halo(3, [x, 3, -1.8], ICE);
     });
     for (const door of site.place.doors.filter(({ side }) => side === "north")) {

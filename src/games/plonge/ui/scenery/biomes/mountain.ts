@@ -134,7 +134,8 @@ export const glade: Theme = {
       row(site, -3, 1.4, [props.tree]);
       along(site, 7, (x) => b.place(willow, [x, 0, -2]));
       row(site, -0.8, 1.5, [props.bush]);
-      for (const _ of range(24))
+      for (const _ of range(24)) {
         b.halo(0.5, [b.random(0, width), b.random(0.6, 3), -0.3], 0xe0ff90);
+      }
     }),
 };

@@ -92,8 +92,9 @@ const tyres: Prop = (b) => {
 const eggRack: Prop = (b) => {
   for (const shelf of range(2)) {
     b.box(STEEL, [1, 0.08, 0.8], [0, 0.15 + shelf * 0.55, 0]);
-    for (const x of [-0.3, 0, 0.3])
+    for (const x of [-0.3, 0, 0.3]) {
       b.ball(CREAM, [0.26, 0.36, 0.26], [x, 0.22 + shelf * 0.55, 0.2]);
+    }
   }
 };
 
@@ -160,8 +161,9 @@ export const PLACES: Readonly<Record<string, Theme>> = {
     parc,
     (site) => {
       site.patches.push({ floor: "track", edges: [0, 0, site.width, site.height] });
-      for (const lane of range(site.height / 2 - 1))
+      for (const lane of range(site.height / 2 - 1)) {
         band(site, CREAM, 2 * lane + 2, 2 * lane + 2.08);
+      }
     },
     { floor: "track" },
   ),

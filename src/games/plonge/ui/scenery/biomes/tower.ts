@@ -102,8 +102,9 @@ export const lift: Theme = {
       }
     }
     for (const slot of range(height)) {
-      for (const x of [0.25, width - 0.25])
+      for (const x of [0.25, width - 0.25]) {
         b.box(slot % 2 ? IRON : 0xd8b848, [0.5, 0.02, 1], [x, 0, slot + 0.5]);
+      }
     }
     b.sign("▲ TOIT", [INK, ORANGE], 3, [width / 2, 3.9, FRONT + 0.2]);
     kerb(site, YELLOW, 0.3);

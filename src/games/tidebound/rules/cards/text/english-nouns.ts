@@ -29,8 +29,9 @@ function one(phrase: string, isOther = false): string {
 
 export function cards(filter: Filter, quantity: Quantity): string {
   const isYours = filter.side === "yours";
-  if (quantity === "all")
+  if (quantity === "all") {
     return `${isYours ? "your" : "all"} ${filter.other ? "other " : ""}${nouns(filter, true)}`;
+  }
   const card = one(
     `${quantity === "any" ? "" : `${quantity} `}${nouns(filter, false)}`,
     filter.other,

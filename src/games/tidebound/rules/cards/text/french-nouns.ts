@@ -133,8 +133,9 @@ function statement(condition: Condition, library: Library): string {
 
 export function clause(word: "si" | "tant que", condition: Condition, library: Library): string {
   if (condition.is === "tide") return during(condition.states);
-  if (condition.is !== "not")
+  if (condition.is !== "not") {
     return `${word} ${statement(condition, library)}`.replace("que un", "qu’un");
+  }
   const denied = condition.condition;
   return denied.is === "tide"
     ? `sauf ${during(denied.states)}`

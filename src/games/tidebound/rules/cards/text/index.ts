@@ -113,8 +113,9 @@ export function watersText(waters: Waters, language: Language): string {
   const { tag, cost, power, resistance, tideDamage } = waters;
   const phrases: string[] = [];
   if (tag && cost !== 0) phrases.push(grammar.cost({ is: "cost", of: { tag }, change: cost }));
-  if (tag && (power !== 0 || resistance !== 0))
+  if (tag && (power !== 0 || resistance !== 0)) {
     phrases.push(grammar.aura({ is: "aura", to: { tag }, bonus: { power, resistance } }));
+  }
   if (tideDamage !== 0) phrases.push(grammar.tideDamage(null, tideDamage));
   return (phrases.length > 0 ? phrases : [grammar.noEffect]).map(sentence).join(" ");
 }

@@ -52,8 +52,9 @@ function Track(): ReactNode {
   const track = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = track.current?.children[reached - 1];
-    if (current instanceof HTMLElement)
+    if (current instanceof HTMLElement) {
       track.current?.scrollTo(current.offsetLeft - current.offsetWidth, 0);
+    }
   }, [reached]);
 
   return (

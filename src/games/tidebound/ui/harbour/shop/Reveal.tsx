@@ -38,12 +38,13 @@ const TEXTS: Translated<typeof en> = {
 function Verdict({ drawn }: { readonly drawn: Drawn }): ReactNode {
   const texts = useTexts(TEXTS);
   const { copiesMax } = LIBRARY.card(drawn.card);
-  if (drawn.owned > 1)
+  if (drawn.owned > 1) {
     return (
       <span className="tbh-tag">
         {drawn.owned > copiesMax ? texts.spare : `${drawn.owned} / ${copiesMax}`}
       </span>
     );
+  }
   return (
     <b className="tbh-tag" data-tone="good">
       {texts.new}
