@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import { EGGS, type Egg } from "../rules/species.ts";
 import { isOnSale, upgradeCost } from "../rules/zoo/actions.ts";
 import type { Scene } from "../rules/zoo/state.ts";
@@ -12,9 +13,9 @@ export function nextUnlock(scene: Scene): { egg: Egg; step: Step } | undefined {
   const egg = EGGS.find((one) => !isOnSale(scene, one));
   if (!egg) return undefined;
   const needed = { research: egg.research, map: egg.lab };
-  const [step] = (["research", "map"] as const)
+  const steps = (["research", "map"] as const)
     .filter((upgrade) => scene.levels[upgrade] < needed[upgrade])
-    .map((upgrade) => ({ upgrade, cost: upgradeCost(scene, upgrade) ?? 0 }))
-    .sort((first, second) => first.cost - second.cost);
+    .map((upgrade) => ({ upgrade, cost: upgradeCost(scene, upgrade) ?? 0 }));
+  const step = minBy(steps, ({ cost }) => cost);
   return step && { egg, step };
 }

@@ -1,3 +1,4 @@
+import { maxBy } from "#kernel";
 import { layerBeds, noiseBed, stepBed } from "#ui/beds.ts";
 import { type Bed, type Cue, playCue, playTune } from "#ui/sound.ts";
 import type { Weather } from "../rules/balance.ts";
@@ -31,7 +32,7 @@ const TUNES: Partial<Record<ZooEvent["type"], readonly number[]>> = {
 
 export function playEvents(events: readonly ZooEvent[]): void {
   const tunes = events.map(({ type }) => TUNES[type] ?? []);
-  const [longest = []] = tunes.sort((first, second) => second.length - first.length);
+  const longest = maxBy(tunes, ({ length }) => length) ?? [];
   playTune(MARIMBA, longest, 95, { volume: 0.7 });
 }
 

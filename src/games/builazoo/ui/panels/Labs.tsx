@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { union } from "#kernel";
 import { useFormat } from "#ui/language.ts";
 import { RARITIES } from "../../rules/balance.ts";
 import { EGGS, type Egg, speciesId } from "../../rules/species.ts";
@@ -63,7 +64,7 @@ export function Labs(): ReactElement {
     <div className="bz-stack">
       <p role="status">{words.labs.odds(freeNests(zoo))}</p>
       <ul className="bz-cards">
-        {[...new Set([...onSale, ...EGGS])].map((egg) => (
+        {union(onSale, EGGS).map((egg) => (
           <EggOffer key={egg.id} egg={egg} />
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { uniq } from "#kernel";
 import { Dialog } from "#ui/Dialog.tsx";
 import { Figures } from "#ui/Figures.tsx";
 import { useFormat } from "#ui/language.ts";
@@ -11,7 +12,7 @@ import { useWords } from "../texts/index.ts";
 
 /** Each distinct text once, with how many times it came. */
 function tally(texts: readonly string[]): string[] {
-  return [...new Set(texts)].map((text) => {
+  return uniq(texts).map((text) => {
     const times = texts.filter((other) => other === text).length;
     return times > 1 ? `${text} ×${times}` : text;
   });

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import { sum } from "#kernel";
+import { range, sum } from "#kernel";
 import { useReducedMotion } from "#ui/motion.ts";
 import { COLUMNS, DAY, type Upgrade } from "../../rules/balance.ts";
 import { momentOf } from "../../rules/zoo/calendar.ts";
@@ -78,9 +78,9 @@ function Gate({ scene }: { readonly scene: Scene }): ReactElement {
 }
 
 function Lamps({ rows }: { readonly rows: number }): ReactElement {
-  const spots = Array.from({ length: rows }, (_, row) =>
+  const spots = range(rows).flatMap((row) =>
     (row % 2 === 0 ? [1, 3, 5] : [2, 4]).map((x) => ({ x, y: row + 1 })),
-  ).flat();
+  );
   return (
     <div className="bz-layer">
       {spots.map((spot) => (

@@ -1,12 +1,12 @@
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
-import { Dice, publicStream } from "#kernel";
+import { Dice, publicStream, range } from "#kernel";
 import type { SeasonId, Weather } from "../../rules/balance.ts";
 import { Emoji, SEASON_PICTURES } from "../pictures.tsx";
 
 /** Numbers from 0 to 1 that look random, and are the same at each render. */
 function scatter(count: number): number[] {
   const dice = new Dice(publicStream("scenery"));
-  return Array.from({ length: count }, () => dice.fraction());
+  return range(count).map(() => dice.fraction());
 }
 
 interface Props {

@@ -1,5 +1,5 @@
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
-import { Dice, publicStream } from "#kernel";
+import { Dice, publicStream, range } from "#kernel";
 import { LABS, NPCS } from "../../content/places.ts";
 import { CAPITAL, CITIES, type Point } from "../../rules/balance.ts";
 import { distance } from "../../rules/zoo/grid.ts";
@@ -26,7 +26,8 @@ function growthAt({ x, y }: Point, dice: Dice): EmojiId {
 
 const SCENERY = (() => {
   const dice = new Dice(publicStream("land"));
-  return Array.from({ length: 190 }, () => ({ x: dice.between(19, 98), y: dice.between(3, 99) }))
+  return range(190)
+    .map(() => ({ x: dice.between(19, 98), y: dice.between(3, 99) }))
     .filter((spot) => distance(spot, CAPITAL) > 16 && (spot.x > 26 || Math.abs(spot.y - 50) > 12))
     .filter((spot) => PLACES.every((place) => distance(place, spot) > 7))
     .sort((first, second) => first.y - second.y)

@@ -1,4 +1,5 @@
 import { type ComponentType, memo, type ReactElement, type ReactNode, useId } from "react";
+import { range } from "#kernel";
 import type { CosmeticId } from "../../rules/ids.ts";
 import type { Outfit } from "../../rules/marsh.ts";
 import {
@@ -17,7 +18,7 @@ interface Props {
   readonly outfit: Outfit;
 }
 
-const RAY_ANGLES = Array.from({ length: 12 }, (_, index) => index * 30);
+const RAY_ANGLES = range(12).map((index) => index * 30);
 const PARTICLE_PLACES = [
   "-170 -70",
   "-120 -160",

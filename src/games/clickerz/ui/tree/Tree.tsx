@@ -1,6 +1,7 @@
 import { Tooltip } from "radix-ui";
 import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
+import { uniq } from "#kernel";
 import { ConfirmDialog, Dialog } from "#ui/Dialog.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { Tabs } from "#ui/Tabs.tsx";
@@ -55,7 +56,7 @@ interface Selection {
   readonly onSelect: (id: NodeId) => void;
 }
 
-const TIERS = [...new Set(NODES.map(({ tier }) => tier))];
+const TIERS = uniq(NODES.map(({ tier }) => tier));
 
 function BranchColumn({
   branch,

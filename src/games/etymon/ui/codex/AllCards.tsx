@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { uniq } from "#kernel";
 import { Dialog } from "#ui/Dialog.tsx";
 import { Glyph } from "#ui/Icon.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
@@ -94,7 +95,7 @@ function Sorter({
 function FascicleGroups({ entries }: { readonly entries: readonly Entry[] }): ReactElement[] {
   const language = useLanguage();
   const { view } = useGame();
-  const numbers = [...new Set(entries.map(({ fascicle }) => fascicle))];
+  const numbers = uniq(entries.map(({ fascicle }) => fascicle));
   return numbers.flatMap((number) => {
     const fascicle = view.fascicles.find((candidate) => candidate.number === number);
     if (!fascicle) return [];

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { uniq } from "#kernel";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import type { BrickView, WordView } from "../../rules/view-types.ts";
 import { useOverlay } from "../address.ts";
@@ -46,7 +47,7 @@ export function WordBack({ word }: { readonly word: WordView }): ReactElement {
   const language = useLanguage();
   const { bricks } = useGame();
   const { open } = useOverlay("carte");
-  const parts = [...new Set([word.left, word.right])].flatMap((id) => bricks.get(id) ?? []);
+  const parts = uniq([word.left, word.right]).flatMap((id) => bricks.get(id) ?? []);
   return (
     <>
       <Spelling word={word} />

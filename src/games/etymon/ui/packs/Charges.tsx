@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { range } from "#kernel";
 import { useTexts } from "#ui/language.ts";
 import { CHARGES_MAX, HOURGLASS_INK, HOURGLASS_MINUTES } from "../../rules/balance.ts";
 import { useGame } from "../context.ts";
@@ -8,7 +9,7 @@ import { Button } from "../parts/controls.tsx";
 import { Sign } from "../parts/marks.tsx";
 import { play } from "../sounds.ts";
 
-const PIPS = Array.from({ length: CHARGES_MAX }, (_, index) => index + 1);
+const PIPS = range(1, CHARGES_MAX + 1);
 
 const TEXTS = {
   en: {

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
+import { range } from "#kernel";
 import type { OpenFascicle } from "../../rules/view-types.ts";
 
-const SEAL_BUMPS = Array.from({ length: 11 }, (_, index) => (index * 360) / 11);
+const SEAL_BUMPS = range(11).map((index) => (index * 360) / 11);
 const EMBLEM_SIZE = 46;
 
 /** A folded letter, sealed with its fascicle's emblem. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { uniq } from "#kernel";
 import { useTexts } from "#ui/language.ts";
 import type { Reward } from "../../rules/catalogue.ts";
 import { useLabels } from "../labels.ts";
@@ -18,7 +19,7 @@ export function Prize(props: {
   const copiesOf = (id: string) => bricks.filter((brick) => brick === id).length;
   return (
     <span className="ety-prize">
-      {[...new Set(bricks)].map((id) => (
+      {uniq(bricks).map((id) => (
         <span key={id}>
           <Tag id={id} />
           {copiesOf(id) > 1 && ` ×${copiesOf(id)}`}

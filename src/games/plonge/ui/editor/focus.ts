@@ -13,7 +13,7 @@ function reveal(field: string): void {
   const scope = document.querySelector(".kit-dialog") ?? document;
   const [frame] = [...scope.querySelectorAll<HTMLElement>("[data-field]")]
     .filter((element) => isWithin(field, fieldOf(element)))
-    .sort((one, other) => fieldOf(other).length - fieldOf(one).length);
+    .sort((first, second) => fieldOf(second).length - fieldOf(first).length);
   const control =
     frame?.querySelector<HTMLElement>("input, textarea, select") ?? frame?.querySelector("button");
   control?.focus({ preventScroll: true });

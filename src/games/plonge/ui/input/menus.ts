@@ -1,3 +1,4 @@
+import { minBy } from "#kernel";
 import type { PadState, Stick } from "./gamepad.ts";
 
 // Lets a gamepad, or the arrow keys, move through whichever menu is on top.
@@ -43,7 +44,7 @@ export function moveFocus(way: Stick): void {
     const aside = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
     return forward > 4 ? [{ control, cost: forward + (way.x === 0 ? 0.4 : 4) * aside }] : [];
   });
-  const [nearest] = candidates.sort((first, second) => first.cost - second.cost);
+  const nearest = minBy(candidates, ({ cost }) => cost);
   if (nearest) {
     focus(nearest.control);
   } else {

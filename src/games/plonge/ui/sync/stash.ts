@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { range } from "#kernel";
 import { EditionSchema, type SaveView } from "../../kinds/save-document.ts";
 import type { Save, Segment } from "../../rules/index.ts";
 import { SaveSchema, SegmentSchema } from "../../rules/schema/save.ts";
@@ -53,7 +54,7 @@ export class Stash {
   /** Takes over the furthest play that an earlier page left. What cannot be read stays untouched. */
   claim(): Unsent | undefined {
     const shelf = this.#shelf;
-    const keys = Array.from({ length: shelf?.length ?? 0 }, (_, index) => shelf?.key(index) ?? "");
+    const keys = range(shelf?.length ?? 0).map((index) => shelf?.key(index) ?? "");
     const [found] = keys
       .filter((key) => key.startsWith(this.#prefix))
       .flatMap((key) => this.#read<Unsent>(key, UnsentSchema).map((unsent) => ({ key, unsent })))

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { range } from "#kernel";
 import { Icon } from "#ui/Icon.tsx";
 import { TERMS } from "../../rules/cards/text/index.ts";
 import { debtDamage } from "../../rules/duel/balance.ts";
@@ -18,7 +19,7 @@ export function Hand({ seat }: { readonly seat: Seat }): ReactNode {
   const { table, view, near, cast, controls } = useBoard();
   const texts = BOARD_TEXTS[cast.language];
   const { hand, handCount, reason } = table.sides[seat];
-  const unseen = Array.from({ length: handCount - hand.length }, (_, index) => hand.length + index);
+  const unseen = range(hand.length, handCount);
 
   return (
     <section

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { range } from "#kernel";
 import { Icon } from "#ui/Icon.tsx";
 import { TERMS } from "../../rules/cards/text/index.ts";
 import type { Seat } from "../../rules/duel/state.ts";
@@ -24,7 +25,9 @@ const BADGES: Readonly<Partial<Record<Status, IconId>>> = {
 /** Oldest first, except that Equipment lies beside its bearer. */
 function arranged(board: readonly SlotView[]): SlotView[] {
   const groupOf = (slot: SlotView) => (slot.card !== null && slot.bearer) || slot.id;
-  return board.toSorted((a, b) => groupOf(a) - groupOf(b) || a.id - b.id);
+  return board.toSorted(
+    (first, second) => groupOf(first) - groupOf(second) || first.id - second.id,
+  );
 }
 
 /** A place in a row, counted from its middle. Pieces slide when theirs changes. */
@@ -110,7 +113,7 @@ export function Slots({ seat }: { readonly seat: Seat }): ReactNode {
   const { board, slots } = table.sides[seat];
   const order = arranged(board);
   const isOpen = seat === near && controls.targets.has("deck");
-  const empty = Array.from({ length: slots - board.length }, (_, index) => board.length + index);
+  const empty = range(board.length, slots);
 
   return (
     <section

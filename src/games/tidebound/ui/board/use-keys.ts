@@ -31,7 +31,10 @@ export function order(verb: Verb, { controls, table, near, open }: Board): void 
 function inReadingOrder(spots: readonly Spot[]): Spot[] {
   const placed = spots.map((spot) => ({ spot, ...(centreOf(spot) ?? { x: 0, y: 0 }) }));
   const ROW_TOLERANCE_PX = 50;
-  placed.sort((a, b) => (Math.abs(a.y - b.y) > ROW_TOLERANCE_PX ? a.y - b.y : a.x - b.x));
+  placed.sort((first, second) => {
+    const isSameRow = Math.abs(first.y - second.y) <= ROW_TOLERANCE_PX;
+    return isSameRow ? first.x - second.x : first.y - second.y;
+  });
   return placed.map(({ spot }) => spot);
 }
 

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
 import "./picture.css";
+import { range } from "#kernel";
 import { sceneryDice, wavePath } from "./waves.ts";
 
 interface PictureProps {
@@ -17,7 +18,7 @@ function Composition({ subject, seed }: PictureProps): ReactNode {
   const wave = { width: 140, floor: 110, curl: 1 };
   const far = wavePath({ ...wave, y: 70, crests: 6, crestHeight: 8 }, dice);
   const near = wavePath({ ...wave, y: 79, crests: 5, crestHeight: 8 }, dice);
-  const spray = Array.from({ length: 14 }, () => `M${dice.below(140)} ${dice.below(66)}h.1`);
+  const spray = range(14).map(() => `M${dice.below(140)} ${dice.below(66)}h.1`);
   const light = {
     "--tint": `hsl(${dice.below(360)} 80% 42%)`,
     "--rays": `${dice.between(10, 24)}deg`,

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
+import { range } from "#kernel";
 import { useLanguage } from "#ui/language.ts";
 import { TERMS } from "../../rules/cards/text/index.ts";
 import { TIDE_STATES } from "../../rules/cards/vocabulary.ts";
@@ -9,7 +10,7 @@ import { SEA_TEXTS } from "./texts.ts";
 
 const BOX = "-120 -120 240 240";
 const WEDGE = "M-73 -74A104 104 0 0 1 73 -74L33 -34A47 47 0 0 0 -33 -34z";
-const TEETH = Array.from({ length: 16 }, (_, tooth) => tooth * 22.5);
+const TEETH = range(16).map((tooth) => tooth * 22.5);
 
 /** Quarter turns so far, so that the wheel always takes the short way round. */
 function useQuarterTurns(position: number): number {

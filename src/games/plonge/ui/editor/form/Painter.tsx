@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from "react";
+import { range } from "#kernel";
 import { type Layout, type Point, TILE } from "../../../rules/index.ts";
 import type { Path } from "../../../rules/schema/walk.ts";
 import { Picture } from "../../art/Picture.tsx";
@@ -33,7 +34,7 @@ const STEPS: Readonly<Record<string, Point>> = {
 
 /** From one screen to two. */
 function sizesFrom(screen: number): [string, string][] {
-  return Array.from({ length: screen + 1 }, (_, more) => [`${screen + more}`, `${screen + more}`]);
+  return range(screen + 1).map((more) => [`${screen + more}`, `${screen + more}`]);
 }
 
 interface Props {
@@ -60,7 +61,7 @@ export function Painter({ layout: { rows }, path, pawns = [] }: Props): ReactEle
   };
   const resize = (columns: number, height: number) => {
     const fit = (row = "") => row.slice(0, columns).padEnd(columns, TILE.floor);
-    const resized = Array.from({ length: height }, (_, y) => fit(rows[y]));
+    const resized = range(height).map((y) => fit(rows[y]));
     set([...path, "rows"], resized);
   };
   const tile = (x: number, y: number) => {
@@ -115,7 +116,7 @@ export function Painter({ layout: { rows }, path, pawns = [] }: Props): ReactEle
         {pawns.map(({ name, sprite }, index) => toolButton(index, name, sprite))}
       </fieldset>
       <div className="ed-tiles" style={{ gridTemplateColumns: `repeat(${width}, 1fr)` }}>
-        {rows.flatMap((_, y) => Array.from({ length: width }, (_, x) => tile(x, y)))}
+        {rows.flatMap((_, y) => range(width).map((x) => tile(x, y)))}
       </div>
       <div className="ed-row">
         {texts.width}

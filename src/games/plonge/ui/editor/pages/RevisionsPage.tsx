@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { range } from "#kernel";
 import { useDocument } from "#ui/connection/index.ts";
 import { toast } from "#ui/toast.ts";
 import { type Edition, FIRST_EDITION } from "../../../rules/index.ts";
@@ -56,7 +57,7 @@ function Revision({ revision }: { readonly revision: number }): ReactElement {
 /** Every master that was published here, newest first, down to the one that ships with the game. */
 export function RevisionsPage({ id }: { readonly id: string }): ReactElement {
   const { latest, texts } = useDesk();
-  const revisions = Array.from({ length: latest.revision + 1 }, (_, age) => latest.revision - age);
+  const revisions = range(latest.revision + 1).map((age) => latest.revision - age);
   const current = revisions.find((revision) => String(revision) === id);
   return (
     <div className="ed-table" data-open={current !== undefined || undefined}>

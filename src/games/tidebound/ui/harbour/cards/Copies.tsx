@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { range } from "#kernel";
 import { useTexts } from "#ui/language.ts";
 import "./cards.css";
 
@@ -19,7 +20,7 @@ interface Props {
 /** One lozenge per copy that a deck can hold, filled when it is owned. */
 export function Copies({ owned, max, isLent }: Props): ReactNode {
   const texts = useTexts(TEXTS);
-  const places = Array.from({ length: max }, (_, index) => index + 1);
+  const places = range(1, max + 1);
   return (
     <span className="tbh-copies">
       <span role="img" aria-label={texts.owned(owned, max)}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Translated } from "#kernel";
+import { type Translated, uniq } from "#kernel";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { MILESTONES } from "../../../content/progression/milestones.ts";
 import type { Milestone } from "../../../rules/captain/content.ts";
@@ -93,7 +93,7 @@ export function Milestones(): ReactNode {
   const language = useLanguage();
   const inBook = (book: Milestone["book"]) =>
     MILESTONES.filter((milestone) => milestone.book === book);
-  const groups = [...new Set(inBook("achievement").map(({ group }) => group))];
+  const groups = uniq(inBook("achievement").map(({ group }) => group));
   return (
     <div className="tbh-stack">
       <div className="tbh-columns">

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { range } from "#kernel";
 import { CoverIcon } from "#ui/Cover.tsx";
 import { sceneryDice, wavePath } from "../../card/waves.ts";
 import { ICONS } from "../generated/icons.ts";
@@ -10,9 +11,9 @@ const HORIZON = 500;
 const WAVE_FILLS = ["#1b6f80", "#155d70", "#0f4a5e", "#0a3549", "#072536", "#051926"];
 
 const dice = sceneryDice("harbour");
-const STARS = Array.from({ length: 120 }, () => `M${dice.below(WIDTH)} ${dice.below(380)}h.1`).join(
-  "",
-);
+const STARS = range(120)
+  .map(() => `M${dice.below(WIDTH)} ${dice.below(380)}h.1`)
+  .join("");
 const WAVES = WAVE_FILLS.map((fill, depth) => {
   const y = HORIZON + 14 + depth * 26 + depth * depth * 8;
   const shape = {
