@@ -97,7 +97,7 @@ test("zoomed to 200%, the park stays in sight, and offices are accessible and le
   await openZoo(page);
   await expect(slot(page, 4, 6)).toBeInViewport({ ratio: 1 });
 
-  for (const name of ["Eggs", "Album", "Keeper", "Visitors", "Ranking", "Prestige"]) {
+  for (const name of ["Eggs", "Album", "Keeper", "Visitors", "Ranking", "Prestige", "Journal"]) {
     const office = page.getByRole("navigation").getByRole("button", { name });
     await office.press("Enter");
     await expect(page.getByRole("dialog")).toBeVisible();

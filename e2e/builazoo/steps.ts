@@ -14,6 +14,17 @@ export function slot(page: Page, row: number, column: number): Locator {
   return page.locator(".bz-slot").nth((row - 1) * 6 + column - 1);
 }
 
+/** Whether nothing is drawn over an element, even one that lets the pointer through. */
+export function isOnTop(target: Locator): Promise<boolean> {
+  return target.evaluate((element: HTMLElement) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    element.style.pointerEvents = "auto";
+    const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
+    element.style.pointerEvents = "";
+    return topmost === element;
+  });
+}
+
 /** Holds a finger on an animal until it is lifted, then slides it to a cell. */
 export async function dragByTouch(from: Locator, to: Locator): Promise<void> {
   const page = from.page();

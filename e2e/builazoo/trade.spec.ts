@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, FRENCH, PHONE, test } from "../support/fixtures.ts";
-import { CALM, command, openZoo, passTime, slot, waitForBubble } from "./steps.ts";
+import { CALM, command, isOnTop, openZoo, passTime, slot, waitForBubble } from "./steps.ts";
 
 const button = (scope: Pick<Page, "getByRole">, name: string | RegExp) =>
   scope.getByRole("button", { name, exact: true });
@@ -59,6 +59,8 @@ test("two players hatch, place, help a visitor, and trade an animal", async ({
     await seller.getByLabel("Asking price").fill("61");
     await button(seller, "Open the auction").click();
     await expect(seller.locator(".bz-error")).toHaveText("Ask between 10 and 60 coins.");
+    expect(await isOnTop(seller.locator(".bz-error"))).toBe(true);
+    await expectAccessible(seller);
     await seller.getByLabel("Asking price").fill("50");
     await button(seller, "Open the auction").click();
     await expect(button(sale, "Accept")).toBeDisabled();

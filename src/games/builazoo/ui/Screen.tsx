@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { createPortal } from "react-dom";
 import { useMediaQuery } from "#ui/media.ts";
 import { useBed } from "#ui/sound.ts";
 import { momentOf } from "../rules/zoo/calendar.ts";
@@ -27,6 +28,22 @@ interface Props {
   readonly error: string;
 }
 
+/** Drawn outside the game's own layer, or an open dialog would hide the refusals that it causes. */
+function Announcements({ flashes, error }: Props): ReactElement {
+  const discovery = flashes.findLast(({ event }) => event.type === "discovered");
+  return createPortal(
+    <div className="bz-announcements" aria-live="polite">
+      <p className="bz-error" role="alert" hidden={!error}>
+        {error}
+      </p>
+      {discovery?.event.type === "discovered" && (
+        <Reveal key={discovery.id} species={discovery.event.species} />
+      )}
+    </div>,
+    document.body,
+  );
+}
+
 export function Screen({ flashes, error }: Props): ReactElement {
   const { zoo } = useGame();
   const { isWorld, touredId } = usePlace();
@@ -35,7 +52,6 @@ export function Screen({ flashes, error }: Props): ReactElement {
   const { season, isNight } = momentOf(zoo);
   const isHome = !isWorld && touredId === undefined;
   const hasDeals = zoo.sales.length + zoo.stakes.length > 0;
-  const discovery = flashes.findLast(({ event }) => event.type === "discovered");
   useBed(ambienceOf(zoo.weather.today, isNight));
 
   return (
@@ -47,14 +63,7 @@ export function Screen({ flashes, error }: Props): ReactElement {
     >
       <Woods />
       <TopBar />
-      <div className="bz-announcements" aria-live="polite">
-        <p className="bz-error" role="alert" hidden={!error}>
-          {error}
-        </p>
-        {discovery?.event.type === "discovered" && (
-          <Reveal key={discovery.id} species={discovery.event.species} />
-        )}
-      </div>
+      <Announcements flashes={flashes} error={error} />
       {isWorld && <WorldScene />}
       {touredId !== undefined && <Tour id={touredId} />}
       {isHome && (
