@@ -4,6 +4,7 @@ import type { Lot, LotStatus } from "../rules/market/lot.ts";
 import { type Offer, offerOf } from "../rules/market/offer.ts";
 import { momentOf } from "../rules/zoo/calendar.ts";
 import { appealOf } from "../rules/zoo/grid.ts";
+import { isStopped } from "../rules/zoo/health.ts";
 import type { Park, Scene, Zoo } from "../rules/zoo/state.ts";
 
 export interface TourView extends Scene {
@@ -14,6 +15,8 @@ export interface TourView extends Scene {
 export interface ZooView extends Park, TourView {
   /** While the owner is present. */
   readonly nextTickInMs: number;
+  /** Too many have died in the owner's absence, and time waits for their return. */
+  readonly isStopped: boolean;
 }
 
 export interface LotView extends Offer {
@@ -64,6 +67,7 @@ export function zooView(zoo: Zoo): ZooView {
     report: zoo.report,
     hintsSeen: zoo.hintsSeen,
     nextTickInMs: Math.ceil((CLOCK.tick - zoo.clock) / CLOCK.present),
+    isStopped: isStopped(zoo),
   };
 }
 

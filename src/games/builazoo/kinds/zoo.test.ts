@@ -72,13 +72,14 @@ describe("time", () => {
       for (const cell of [22, 23, 28, 29]) put(zoo, cell, "c2_r1").isFavourite = true;
     });
     town.sandbox.wait(DAY_MS);
+    expect(town.sandbox.view(zooKind, "ada", "ada")?.isStopped).toBe(true);
     town.send("ada", { type: "pulse" });
     const zoo = town.zoo("ada");
     expect(zoo.tick).toBe(30);
     expect(zoo.report?.deaths).toEqual(Array(3).fill({ species: "c2_r1", cause: "unvisited" }));
     expect(zoo.cells[29]?.animal?.dangers.unvisited).toBe(0);
     town.sandbox.wait(10_000);
-    expect(town.sandbox.view(zooKind, "ada", "ada")?.tick).toBe(31);
+    expect(town.sandbox.view(zooKind, "ada", "ada")).toMatchObject({ tick: 31, isStopped: false });
   });
 });
 

@@ -5,11 +5,10 @@ import { refillOf, shelterOrder, upgradeCost } from "../rules/zoo/actions.ts";
 import { momentOf } from "../rules/zoo/calendar.ts";
 import type { ZooCommand } from "../rules/zoo/commands.ts";
 import { residents, unplaced } from "../rules/zoo/grid.ts";
-
-import { HINTS, type Hint, type Park } from "../rules/zoo/state.ts";
+import { type Animal, HINTS, type Hint, type Park } from "../rules/zoo/state.ts";
 import { usePlace } from "./address.ts";
-import { worriesOf } from "./care.ts";
-import { useGame } from "./context.ts";
+import { huntsOf, worriesOf } from "./care.ts";
+import { type Selection, useGame } from "./context.ts";
 import { Action, Button } from "./controls.tsx";
 import { carriedAnimal } from "./park/OwnPark.tsx";
 import { Emoji, pictureOf } from "./pictures.tsx";
@@ -79,6 +78,16 @@ function HintCard(): ReactElement | null {
   );
 }
 
+function Alarm(props: { animal: Animal; where: Selection; children: string }): ReactElement {
+  const { select } = useGame();
+  return (
+    <button type="button" className="bz-button bz-alert" onClick={() => select(props.where)}>
+      <Emoji id={pictureOf(props.animal.species)} />
+      {props.children}
+    </button>
+  );
+}
+
 /** What the zoo asks of its owner now: where to put an animal, urgent care, or a hint. */
 export function Prompts({
   hasDetailsButton,
@@ -92,19 +101,20 @@ export function Prompts({
   const refill = refillOf(zoo);
   const dying = worriesOf(zoo).filter(({ isUrgent }) => isUrgent);
   const [first] = dying;
+  const [hunt] = huntsOf(zoo);
   return (
     <div className="bz-prompts">
       {!load && (
         <div className="bz-alerts">
           {first && (
-            <button
-              type="button"
-              className="bz-button bz-alert"
-              onClick={() => select(first.where)}
-            >
-              <Emoji id={pictureOf(first.animal.species)} />
+            <Alarm animal={first.animal} where={first.where}>
               {words.park.dying(petName(first.animal.id), dying.length - 1)}
-            </button>
+            </Alarm>
+          )}
+          {hunt && (
+            <Alarm animal={hunt.hunter} where={{ type: "cell", index: hunt.index }}>
+              {words.park.hunting(petName(hunt.hunter.id), petName(hunt.prey.id))}
+            </Alarm>
           )}
           {exposed > 0 && (
             <Action command={{ type: "shelterAll" }} cost={exposed * SHELTER.cost} tone="alert">

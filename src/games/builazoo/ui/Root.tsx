@@ -29,6 +29,7 @@ const FLASH_MS = 3600;
 const ERROR_MS = 6000;
 const HEADLINES: readonly ZooEvent["type"][] = [
   "died",
+  "gift",
   "sold",
   "won",
   "refunded",
@@ -67,7 +68,8 @@ export default function Root(): ReactElement {
     playEvents(events);
     for (const event of events) {
       const { type } = event;
-      if (isHeadline(event)) toast(tell(words, event));
+      if (isHeadline(event))
+        toast(tell(words, event), { tone: type === "died" ? "error" : "info" });
       if (type === "prestige" || (type === "upgraded" && event.upgrade === "map")) offerPassword();
     }
   };

@@ -25,7 +25,7 @@ export function Price({ coins }: { readonly coins: number }): ReactElement {
 
 interface ActionProps {
   readonly command: ZooCommand;
-  readonly cost?: number;
+  readonly cost?: number | undefined;
   readonly tone?: "quiet" | "alert" | undefined;
   readonly label?: string;
   readonly disabled?: boolean;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { range } from "#kernel";
 import { petName } from "../content/names.ts";
-import { DANGER } from "../rules/balance.ts";
+import { DANGER, WILD_TICKS } from "../rules/balance.ts";
 import { newAdult, nextId } from "../rules/zoo/run.ts";
 import { cellAt, launched, put } from "../testing/park.ts";
-import { betterCell, worriesOf } from "./care.ts";
+import { betterCell, fitOf, huntsOf, worriesOf } from "./care.ts";
 import { nextUnlock } from "./goal.ts";
 
 it("gives a zoo's first sixty animals sixty names", () => {
@@ -29,7 +29,7 @@ describe("the animals that need their owner", () => {
     ]);
   });
 
-  it.each(["biome", "research", "unvisited", "alone"])(
+  it.each(["biome", "research", "unvisited", "alone", "climate"])(
     "no longer include one rescued from `%s`, even before the next tick",
     (danger) => {
       const { zoo } = launched();
@@ -72,6 +72,40 @@ describe("a better cell", () => {
     put(zoo, cellAt(3, 3), "c3_r0");
     zoo.cells[cellAt(3, 3)].hasShelter = true;
     expect(betterCell(zoo, cellAt(3, 3))).toBeUndefined();
+  });
+});
+
+describe("a wild predator", () => {
+  function withFox(index: number) {
+    const { zoo } = launched();
+    const fox = put(zoo, index, "c0_r3");
+    fox.wild = WILD_TICKS;
+    return { zoo, fox };
+  }
+
+  it("is reported with its prey, until it is calm", () => {
+    const { zoo, fox } = withFox(cellAt(3, 1));
+    expect(huntsOf(zoo)).toMatchObject([{ hunter: fox, prey: { species: "c0_r0" } }]);
+    fox.wild = 0;
+    expect(huntsOf(zoo)).toEqual([]);
+  });
+
+  it("is offered a cell with no prey beside it", () => {
+    const { zoo } = withFox(cellAt(3, 1));
+    expect(betterCell(zoo, cellAt(3, 1))).toBe(cellAt(4, 2));
+  });
+
+  it("makes the cells beside it deadly to prey, and not to other predators", () => {
+    const { zoo } = withFox(cellAt(5, 1));
+    const isDeadlyTo = (species: string) =>
+      fitOf(zoo, cellAt(5, 2), newAdult("new", species), true).isDeadly;
+    expect(["c0_r1", "c0_r3"].map(isDeadlyTo)).toEqual([true, false]);
+  });
+
+  it("is still deadly after swapping places with its prey", () => {
+    const { zoo, fox } = withFox(cellAt(5, 1));
+    put(zoo, cellAt(5, 2), "c0_r1");
+    expect(fitOf(zoo, cellAt(5, 2), fox, true).isDeadly).toBe(true);
   });
 });
 

@@ -25,6 +25,7 @@ const EN = {
   needed: "You are needed!",
   delivery: "Delivery!",
   waiting: "An animal needs an enclosure",
+  stopped: "Three deaths: the clock has stopped",
   trading: "An auction is under way",
   keeper: "Your keeper has the keys",
   asleep: "The zoo waits for you",
@@ -43,6 +44,7 @@ const TEXTS: Translated<typeof EN> = {
     needed: "On vous attend\u00a0!",
     delivery: "Livraison\u00a0!",
     waiting: "Un animal attend son enclos",
+    stopped: "Trois décès\u00a0: l’horloge est arrêtée",
     trading: "Une enchère est en cours",
     keeper: "Votre soigneur a les clés",
     asleep: "Le zoo vous attend",
@@ -86,7 +88,10 @@ function useStatus(): ShelfStatus | undefined {
   const deals = [...zoo.sales, ...zoo.stakes];
   const atMarket = (detail: string, flag: string) => ({ headline, detail, flag, path: "/market" });
   const isKept = zoo.keeper.mode !== "off";
-  const isAwaited = zoo.nests.length + zoo.cradles.length + zoo.reception.length > 0;
+  const isAwaited = [...zoo.nests, ...zoo.cradles, ...zoo.reception].some(
+    ({ growth }) => growth === 0,
+  );
+  if (zoo.isStopped) return { headline, detail: texts.stopped, flag: texts.needed };
   if (deals.some(({ isReady }) => isReady)) return atMarket(texts.lot, texts.delivery);
   if (isAwaited && !isKept) return { headline, detail: texts.waiting, flag: texts.needed };
   if (zoo.mailbox.mail.length > 0) return atMarket(texts.news, texts.mail);

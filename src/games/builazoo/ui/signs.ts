@@ -44,7 +44,10 @@ export function signsOf(scene: Scene, animal: Animal, cell?: Cell): Sign[] {
   const discomfort = cell && discomfortOf(animal.species, cell.hasShelter, momentOf(scene).degrees);
   const climate = discomfort ?? (dangers.climate > 0 ? lingering : undefined);
   const shows: Record<Sign, boolean> = {
-    nearDeath: isNearDeath({ ...animal, dangers }),
+    nearDeath: isNearDeath({
+      ...animal,
+      dangers: discomfort ? dangers : { ...dangers, climate: 0 },
+    }),
     unvisited: dangers.unvisited >= DANGER.unvisited.showsAt,
     hunger: dangers.hunger >= DANGER.hunger.showsAt,
     cold: climate === "cold",
@@ -57,6 +60,12 @@ export function signsOf(scene: Scene, animal: Animal, cell?: Cell): Sign[] {
     unsold: animal.failures > 0,
   };
   return (Object.keys(shows) as Sign[]).filter((sign) => shows[sign]);
+}
+
+/** It still looks cold or hot, but the temperature suits it again. */
+export function isRecovering(scene: Scene, sign: Sign, animal: Animal, cell?: Cell): boolean {
+  if (sign !== "cold" && sign !== "hot") return false;
+  return !cell || !discomfortOf(animal.species, cell.hasShelter, momentOf(scene).degrees);
 }
 
 export function isWorrying(sign: Sign): boolean {

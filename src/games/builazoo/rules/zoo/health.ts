@@ -118,7 +118,8 @@ export function mourn(run: Run, species: string, cause: Cause, cell: number | nu
   record(run, { type: "died", species, cause, cell });
 }
 
-function preyOf(scene: Scene, index: number): Animal | undefined {
+/** Whom a wild predator in that cell would kill. */
+export function preyOf(scene: Scene, index: number): Animal | undefined {
   const prey = neighbours(scene, index)
     .flatMap((other) => scene.cells[other]?.animal ?? [])
     .filter(({ species }) => !speciesOf(species).isPredator);

@@ -3,18 +3,17 @@ import { ConfirmDialog } from "#ui/Dialog.tsx";
 import { petName } from "../../content/names.ts";
 import { BIOME_COST, SHELTER } from "../../rules/balance.ts";
 import { labPrice, speciesOf } from "../../rules/species.ts";
-import { refillOf } from "../../rules/zoo/actions.ts";
+import { refillOf, upgradeCost } from "../../rules/zoo/actions.ts";
 import { couplesOf, loveNeeded } from "../../rules/zoo/breeding.ts";
-import { momentOf } from "../../rules/zoo/calendar.ts";
-import { discomfortOf, needingShelter } from "../../rules/zoo/health.ts";
+import { needingShelter } from "../../rules/zoo/health.ts";
 import type { Animal, Park } from "../../rules/zoo/state.ts";
-import { betterCell } from "../care.ts";
+import { betterCell, huntsOf } from "../care.ts";
 import { useGame } from "../context.ts";
 import { Action, Button, Price, Switch } from "../controls.tsx";
 import { mealsLeft } from "../Prompts.tsx";
 import { ListingForm } from "../panels/ListingForm.tsx";
 import { BIOME_PICTURES, Emoji } from "../pictures.tsx";
-import { isWorrying, type Sign, signsOf } from "../signs.ts";
+import { isRecovering, isWorrying, type Sign, signsOf } from "../signs.ts";
 import { useWords, type Words } from "../texts/index.ts";
 
 type Advice = keyof Words["advice"];
@@ -30,6 +29,10 @@ function familyNews(park: Park, animal: Animal, index: number | undefined): Advi
   return park.allowsBirths ? "noCradle" : "noBirths";
 }
 
+function isHunting(park: Park, animal: Animal): boolean {
+  return huntsOf(park).some(({ hunter }) => hunter.id === animal.id);
+}
+
 interface Props {
   readonly animal: Animal;
   /** Its cell, if it is placed. */
@@ -42,6 +45,13 @@ function Remedies({ animal, index, signs }: Required<Props> & { signs: Sign[] })
   const { biome } = speciesOf(animal.species);
   const home = betterCell(zoo, index);
   const isExposed = needingShelter(zoo).some((resident) => resident.index === index);
+  const researchCost = signs.includes("research") ? upgradeCost(zoo, "research") : undefined;
+  const moves = [
+    isHunting(zoo, animal) && words.animal.isolate,
+    signs.includes("biome") && words.animal.rehouse[biome],
+    signs.includes("unvisited") && words.animal.bringInSight,
+  ];
+  const move = moves.find(Boolean);
   return (
     <>
       {signs.includes("hunger") && refillOf(zoo).rations > 0 && (
@@ -54,12 +64,17 @@ function Remedies({ animal, index, signs }: Required<Props> & { signs: Sign[] })
           {words.animal.buildShelter}
         </Action>
       )}
-      {home !== undefined && (signs.includes("biome") || signs.includes("unvisited")) && (
+      {researchCost !== undefined && (
+        <Action command={{ type: "buyUpgrade", upgrade: "research" }} cost={researchCost}>
+          {words.goals.research(zoo.levels.research + 1)}
+        </Action>
+      )}
+      {home !== undefined && move && (
         <Action
           command={{ type: "move", from: index, to: home }}
           onDone={() => select({ type: "cell", index: home })}
         >
-          {signs.includes("biome") ? words.animal.rehouse[biome] : words.animal.bringInSight}
+          {move}
         </Action>
       )}
       {signs.includes("biome") && (
@@ -82,14 +97,10 @@ export function AnimalDetails({ animal, index }: Props): ReactElement {
   const species = speciesOf(animal.species);
   const cell = index === undefined ? undefined : zoo.cells[index];
   const signs = signsOf(zoo, animal, cell);
-  const isComfortable = !discomfortOf(
-    animal.species,
-    cell?.hasShelter ?? true,
-    momentOf(zoo).degrees,
-  );
   const adviceFor = (sign: Sign): Advice => {
     if (sign === "hunger" && mealsLeft(zoo) > 0) return "mealComing";
-    return (sign === "cold" || sign === "hot") && isComfortable ? "recovering" : sign;
+    if (sign === "wild" && cell && !isHunting(zoo, animal)) return "calming";
+    return isRecovering(zoo, sign, animal, cell) ? "recovering" : sign;
   };
   const sell = async (): Promise<void> => {
     setDialog(undefined);

@@ -14,6 +14,7 @@ import { UpgradeOffer } from "./UpgradeOffer.tsx";
 export function FoodStore(): ReactElement {
   const { zoo } = useGame();
   const { upgrade } = useWords();
+  const isFull = zoo.rations >= capacities(zoo).rations;
   return (
     <>
       <p>
@@ -21,8 +22,8 @@ export function FoodStore(): ReactElement {
       </p>
       <Action
         command={{ type: "refill" }}
-        cost={refillOf(zoo).cost}
-        disabled={zoo.rations >= capacities(zoo).rations}
+        cost={isFull ? undefined : refillOf(zoo).cost}
+        disabled={isFull}
       >
         {upgrade.refill}
       </Action>

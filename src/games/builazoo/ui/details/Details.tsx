@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Dialog } from "#ui/Dialog.tsx";
 import { petName } from "../../content/names.ts";
-import { findAnimal, residents } from "../../rules/zoo/grid.ts";
+import { allAnimals, findAnimal, residents } from "../../rules/zoo/grid.ts";
 import type { Animal, Park } from "../../rules/zoo/state.ts";
 import { usePlace } from "../address.ts";
 import { worriesOf } from "../care.ts";
@@ -51,6 +51,7 @@ function Overview(): ReactElement {
   const { zoo, select } = useGame();
   const words = useWords();
   const worries = worriesOf(zoo);
+  const calm = allAnimals(zoo).length > 0 ? words.park.allWell : words.park.deserted;
   return (
     <>
       <p>
@@ -58,7 +59,7 @@ function Overview(): ReactElement {
         {zoo.stars > 0 && ` · ${words.ranking.stars(zoo.stars)}`}
         <small>{words.park.welcomeHelp}</small>
       </p>
-      <h3>{worries.length > 0 ? words.park.worries : words.park.allWell}</h3>
+      <h3>{worries.length > 0 ? words.park.worries : calm}</h3>
       {worries.slice(0, 4).map(({ animal, signs, where }) => (
         <button
           key={animal.id}

@@ -1,8 +1,17 @@
 import type { ReactElement } from "react";
+import { profileOf } from "../../content/profiles.ts";
+import { eggOf, speciesOf } from "../../rules/species.ts";
 import type { News } from "../../rules/zoo/state.ts";
 import { useGame } from "../context.ts";
 import { Emoji, type EmojiId, PURCHASE_PICTURES, pictureOf } from "../pictures.tsx";
 import { useWords, type Words } from "../texts/index.ts";
+
+/** What replaces something unknown is a species, an egg or a keeper's profile. */
+function standInName(words: Words, id: string): string {
+  if (speciesOf(id).id === id) return words.species(id);
+  if (eggOf(id).id === id) return words.park.egg(words.colour(eggOf(id).colour));
+  return profileOf(Number(id)).name[words.language];
+}
 
 export function tell(words: Words, news: News): string {
   switch (news.type) {
@@ -11,7 +20,7 @@ export function tell(words: Words, news: News): string {
     case "prestige":
       return words.news.prestige(news.stars);
     case "replaced":
-      return words.news.replaced(news.unknown, news.by);
+      return words.news.replaced(news.unknown, standInName(words, news.by));
     case "died":
       return words.news.died(words.species(news.species), words.causes[news.cause]);
     default:

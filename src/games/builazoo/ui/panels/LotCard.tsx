@@ -85,8 +85,7 @@ function statusOf(words: Words, lot: LotView, myId: string): string {
   const isMine = lot.leader?.id === myId;
   const leader = traderName(words, lot.leader);
   if (lot.status === "closed") return words.market.closed;
-  if (lot.status === "returned")
-    return lot.seller?.id === myId ? words.market.returned : words.market.closed;
+  if (lot.status === "returned") return words.market.returned;
   if (lot.status !== "open") return isMine ? words.market.won : words.market.soldTo(leader);
   if (lot.bestBid === null) return words.market.noBid;
   return isMine ? words.market.leading : words.market.bids(lot.bids, leader);
@@ -124,6 +123,9 @@ export function LotCard({ lotId }: { readonly lotId: string }): ReactElement | n
         </span>
         <Countdown lot={lot} />
       </div>
+      {status === "open" && isSeller && lot.failures > 0 && lot.bestBid === null && (
+        <p className="bz-warning">{words.market.withdrawToSave}</p>
+      )}
       {status === "open" && isSeller && (
         <div className="bz-row">
           <Action command={{ type: "acceptBid", lotId }} disabled={lot.bestBid === null}>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { profileOf } from "../../content/profiles.ts";
 import { PRESTIGE } from "../../rules/balance.ts";
 import { launchCoins, starsFor } from "../../rules/zoo/launch.ts";
 import { usePlace } from "../address.ts";
@@ -16,6 +17,7 @@ export function Prestige(): ReactElement {
   const stars = zoo.stars + gain;
   const isReady = zoo.appeal >= PRESTIGE.appealMin;
   const isTrading = zoo.sales.length + zoo.stakes.length > 0;
+  const isKeeperTrading = zoo.keeper.mode === "always";
   return (
     <div className="bz-stack">
       <div className="bz-tile bz-line">
@@ -34,8 +36,20 @@ export function Prestige(): ReactElement {
       {isReady && isTrading && (
         <>
           <p className="bz-warning">
-            {prestige.unfinished} {zoo.keeper.mode === "always" && prestige.keeperTrades}
+            {prestige.unfinished} {isKeeperTrading && prestige.keeperTrades}
           </p>
+          {isKeeperTrading && (
+            <Action
+              command={{
+                type: "setKeeper",
+                mode: "away",
+                profile: profileOf(zoo.keeper.profile).id,
+              }}
+              tone="quiet"
+            >
+              {prestige.relieveKeeper}
+            </Action>
+          )}
           <Deals />
         </>
       )}

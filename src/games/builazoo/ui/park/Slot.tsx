@@ -3,7 +3,7 @@ import { petName } from "../../content/names.ts";
 import { speciesOf } from "../../rules/species.ts";
 import { pointOf } from "../../rules/zoo/grid.ts";
 import type { Animal, Cell, Scene } from "../../rules/zoo/state.ts";
-import type { Fit } from "../care.ts";
+import { type Fit, isSuitable } from "../care.ts";
 import { BIOME_PICTURES, Emoji } from "../pictures.tsx";
 import { isWorrying, signsOf } from "../signs.ts";
 import type { Words } from "../texts/index.ts";
@@ -28,6 +28,7 @@ export function describeCell(
     words.park.cell(y + 1, x + 1),
     fit && (fit.hasBiome ? words.park.goodBiome : words.park.wrongBiome),
     fit && !fit.isInSight && words.park.outOfReach,
+    fit?.isDeadly && words.park.deadly,
     fit?.hasMate && words.park.mate,
   ]
     .filter(Boolean)
@@ -35,7 +36,7 @@ export function describeCell(
 }
 
 export function FitBadges({ fit, animal }: { fit: Fit; animal: Animal }): ReactElement {
-  const isGood = fit.hasBiome && fit.isInSight;
+  const isGood = isSuitable(fit);
   return (
     <span className="bz-fit" data-good={isGood}>
       {isGood && <span className="bz-tick" />}
@@ -49,6 +50,7 @@ export function FitBadges({ fit, animal }: { fit: Fit; animal: Animal }): ReactE
           <Emoji id="eyes" />
         </span>
       )}
+      {fit.isDeadly && <Emoji id="ghost" />}
       {isGood && fit.hasMate && <Emoji id="red-heart" />}
     </span>
   );
