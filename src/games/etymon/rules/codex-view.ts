@@ -29,7 +29,9 @@ const byRank = (first: Recall, second: Recall) => first.rank - second.rank;
 function recallOf(reader: Reader, id: string, day: number): Recall {
   const card = reader.cards[id];
   if (!card) throw new Error(`${id} is not in the codex`);
-  return { rank: card.rank, level: card.level, mastered: isMastered(card), due: isDue(card, day) };
+  const { rank, level, streak } = card;
+  const dueInDays = Math.max(0, card.dueDay - day);
+  return { rank, level, streak, mastered: isMastered(card), due: isDue(card, day), dueInDays };
 }
 
 export function brickViews(reader: Reader, { library, day }: World): BrickView[] {

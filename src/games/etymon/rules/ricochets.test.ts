@@ -27,6 +27,17 @@ describe("memory", () => {
     expect(review(card, false, 20)).toEqual({ rank: 0, level: 2, streak: 0, dueDay: 21 });
   });
 
+  it("shows a card's way to mastery, and the days until its next review", () => {
+    const desk = withCards(new Desk().find(...WORDS), (id) =>
+      id === "géologie" ? { level: 3, streak: 2 } : { dueDay: 9999 },
+    );
+    const shown = () => desk.view.words.find(({ id }) => id === "géologie");
+    expect(shown()).toMatchObject({ streak: 2, mastered: false, dueInDays: 0 });
+    desk.playFaultlessly("mixed");
+    desk.waitDays(2);
+    expect(shown()).toMatchObject({ streak: 3, mastered: true, dueInDays: 5 });
+  });
+
   it("never drops below level 0", () => {
     expect(review({ rank: 0, level: 0, streak: 0, dueDay: 0 }, false, 3)).toMatchObject({
       level: 0,

@@ -24,8 +24,12 @@ export interface Recall {
   /** The card's place in the order of finding. */
   readonly rank: number;
   readonly level: number;
+  /** Right answers given at the top level. */
+  readonly streak: number;
   readonly mastered: boolean;
   readonly due: boolean;
+  /** 0 once it is due. */
+  readonly dueInDays: number;
 }
 
 export interface BrickView extends Brick, Recall {

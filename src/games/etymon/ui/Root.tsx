@@ -25,6 +25,7 @@ import { Frame } from "./frame/Frame.tsx";
 import { useTheme } from "./frame/theme.ts";
 import { PacksScreen } from "./packs/PacksScreen.tsx";
 import { QuestsScreen } from "./quests/QuestsScreen.tsx";
+import { useStampAnnouncement } from "./quests/stamps.ts";
 import { RicochetDialog } from "./ricochets/RicochetDialog.tsx";
 import { Reveal } from "./table/Reveal.tsx";
 import { TableScreen } from "./table/TableScreen.tsx";
@@ -42,6 +43,7 @@ function Desk({ reader }: { readonly reader: Reader & { status: "ready" } }): Re
   const offline = useTexts(OFFLINE);
   const isOnline = useConnectionStatus() === "online";
   useRefreshWhenDue(view, now, refresh);
+  useStampAnnouncement(view);
 
   const game = useMemo<Game>(
     () => ({

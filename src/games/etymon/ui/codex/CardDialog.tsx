@@ -2,14 +2,14 @@ import { type ReactElement, useState } from "react";
 import { useLocation } from "wouter";
 import { Dialog } from "#ui/Dialog.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
-import { LEVEL_MAX } from "../../rules/balance.ts";
 import type { BrickView } from "../../rules/view-types.ts";
 import { PATHS, useOverlay } from "../address.ts";
 import { useGame } from "../context.ts";
 import { useLabels } from "../labels.ts";
 import { Button } from "../parts/controls.tsx";
 import { Mat } from "../parts/Mat.tsx";
-import { RarityName, Sign } from "../parts/marks.tsx";
+import { Memory } from "../parts/Memory.tsx";
+import { RarityName } from "../parts/marks.tsx";
 import { BigTile } from "../parts/Tile.tsx";
 import { WordCard } from "../parts/WordCard.tsx";
 import { play } from "../sounds.ts";
@@ -22,15 +22,11 @@ const TEXTS = {
   en: {
     flip: "Turn over",
     place: "Put on the table",
-    level: (level: number) => `Memory: level ${level} of ${LEVEL_MAX}`,
-    due: "due for a ricochet",
     copies: (count: number) => `×${count} in reserve`,
   },
   fr: {
     flip: "Retourner",
     place: "Poser sur la table",
-    level: (level: number) => `Mémoire\u00a0: niveau ${level} sur ${LEVEL_MAX}`,
-    due: "à réviser",
     copies: (count: number) => `×${count} en réserve`,
   },
 };
@@ -104,9 +100,7 @@ function OpenCard({ card }: { readonly card: CardView }): ReactElement {
         </div>
       </div>
       <p>
-        <Sign name={card.mastered ? "laurels" : "brain"} />{" "}
-        {card.mastered ? labels.mastered : texts.level(card.level)}
-        {card.due && ` · ${texts.due}`}
+        <Memory card={card} />
       </p>
       <div className="ety-row">
         <Button tone="main" data-autofocus aria-pressed={showsBack} onPress={flip}>

@@ -23,6 +23,7 @@ const TEXTS = {
     fascicle: "Fascicle",
     all: "All fascicles",
     help: "Each curve is a word. Pick a brick to follow its family.",
+    antennas: "An arrow counts the words that lead further up or down.",
     latest: "Latest discovery:",
     list: "The network as a list",
     family: (id: string) => `Family of ${id}`,
@@ -34,6 +35,7 @@ const TEXTS = {
     fascicle: "Fascicule",
     all: "Tous les fascicules",
     help: "Chaque courbe est un mot. Choisissez une brique pour suivre sa famille.",
+    antennas: "Une flèche compte les mots qui mènent plus haut ou plus bas.",
     latest: "Dernière découverte\u00a0:",
     list: "Le réseau en liste",
     family: (id: string) => `Famille de ${id}`,
@@ -91,6 +93,7 @@ export function Network(): ReactElement {
 
   const layout = layOutNetwork(view, { fascicle, followed: followed?.id });
   const latest = layout.curves.find(({ isLatest }) => isLatest)?.word;
+  const hasAntennas = layout.curves.length < layout.words.length;
   const listed = [...new Set(layout.rows.map(({ brick }) => brick))];
 
   return (
@@ -107,7 +110,9 @@ export function Network(): ReactElement {
       />
       <Mat className="ety-river-mat">
         <p className="ety-river-key">
-          <span>{texts.help}</span>
+          <span>
+            {texts.help} {hasAntennas && texts.antennas}
+          </span>
           {latest && (
             <span className="ety-river-latest">
               {texts.latest} <b lang="fr">{latest.spelling}</b>

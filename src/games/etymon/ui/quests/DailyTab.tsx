@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
+import { Link } from "wouter";
 import { isClaimable, nextDayMs } from "#kernel";
 import { useServerNow } from "#ui/connection/index.ts";
 import { useFormat, useTexts } from "#ui/language.ts";
 import { STAMPS_PER_CARD } from "../../rules/balance.ts";
 import type { Quest } from "../../rules/quests.ts";
-import { useOverlay } from "../address.ts";
+import { PATHS, useOverlay } from "../address.ts";
 import { useGame } from "../context.ts";
 import { useDelayUntil } from "../frame/Balances.tsx";
 import { Button } from "../parts/controls.tsx";
@@ -28,6 +29,7 @@ const TEXTS = {
     stamps: (count: number) => `${count} of ${STAMPS_PER_CARD} stamps`,
     cardHelp:
       "A day with all three quests done earns a stamp. The days need not follow each other.",
+    openPack: "Open your reader pack",
     due: (cards: string) => `${cards} to review. Five questions, free and untimed.`,
     cards: ["card", "cards"] as [string, string],
     start: "Start a session",
@@ -42,6 +44,7 @@ const TEXTS = {
     stamps: (count: number) => `Tampons\u00a0: ${count} sur ${STAMPS_PER_CARD}`,
     cardHelp:
       "Trois quêtes accomplies le même jour valent un tampon. Les jours n’ont pas à se suivre.",
+    openPack: "Ouvrir votre pli de lecteur",
     due: (cards: string) => `${cards} à réviser. Cinq questions, gratuites et sans chrono.`,
     cards: ["carte", "cartes"] as [string, string],
     start: "Lancer une séance",
@@ -54,6 +57,7 @@ function Renewal(): string {
 
 function ReaderCard({ quest }: { readonly quest: Quest }): ReactElement {
   const texts = useTexts(TEXTS);
+  const { readerPacks } = useGame().view;
   return (
     <Mat className="ety-reader-mat" aria-label={texts.card}>
       <div className="ety-reader-card">
@@ -68,6 +72,11 @@ function ReaderCard({ quest }: { readonly quest: Quest }): ReactElement {
         <p className="ety-aside">{texts.cardHelp}</p>
         <Prize reward={quest.reward} withReaderPack />
         <ClaimButton quest={quest} title={texts.card} />
+        {readerPacks > 0 && (
+          <Link href={PATHS.packs} className="ety-button" data-tone="main">
+            {texts.openPack}
+          </Link>
+        )}
       </div>
     </Mat>
   );
@@ -86,6 +95,7 @@ export function DailyTab(): ReactElement {
   const starters = inGroup("starter", quests);
   const unclaimed = starters.filter(({ status }) => status !== "claimed");
   const [readerCard] = inGroup("readerCard", quests);
+  const isCardRewarding = readerCard?.status === "claimable" || view.readerPacks > 0;
   const due = [...view.words, ...view.bricks].filter((card) => card.due).length;
 
   return (
@@ -99,7 +109,7 @@ export function DailyTab(): ReactElement {
         {view.tutorial && <p className="ety-sheet ety-aside">{texts.notYet}</p>}
         {!isFirstWeek && <QuestList title={texts.starter} quests={unclaimed} />}
       </div>
-      <div className="ety-stack">
+      <div className="ety-stack" data-rewarding={isCardRewarding}>
         {readerCard && <ReaderCard quest={readerCard} />}
         <section className="ety-sheet ety-note ety-hourglasses">
           <Sign name="water-splash" />

@@ -4,11 +4,12 @@ import { Dialog } from "#ui/Dialog.tsx";
 import { Glyph } from "#ui/Icon.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import type { SessionMode } from "../../rules/state.ts";
-import type { SessionView } from "../../rules/view-types.ts";
+import type { ReaderView, SessionView } from "../../rules/view-types.ts";
 import { among, useOverlay } from "../address.ts";
 import { useGame } from "../context.ts";
 import { useLabels } from "../labels.ts";
 import { Button } from "../parts/controls.tsx";
+import { Memory } from "../parts/Memory.tsx";
 import { Sign } from "../parts/marks.tsx";
 import { Tag } from "../parts/Tile.tsx";
 import { Arch, Spelling } from "../parts/WordCard.tsx";
@@ -27,6 +28,7 @@ const TEXTS = {
     faultless: "Faultless!",
     over: "Session over",
     score: "right answers",
+    mastered: "Now mastered:",
     again: "Play again",
     done: "Done",
     reward: "A reward is waiting in your quests.",
@@ -38,6 +40,7 @@ const TEXTS = {
     faultless: "Sans faute\u00a0!",
     over: "Séance terminée",
     score: "bonnes réponses",
+    mastered: "Vous maîtrisez désormais\u00a0:",
     again: "Rejouer",
     done: "Terminer",
     reward: "Une récompense vous attend dans les quêtes.",
@@ -68,6 +71,7 @@ function Lesson({ verdict }: { readonly verdict: Verdict }): ReactElement {
   const language = useLanguage();
   const { words, bricks } = useGame();
   const word = words.get(verdict.cards[0] ?? "");
+  const card = verdict.cards.length === 1 && (word ?? bricks.get(verdict.cards[0] ?? ""));
   const brickIds = word ? [word.left, word.right] : verdict.cards;
   return (
     <div className="ety-lesson" data-right={verdict.right}>
@@ -86,14 +90,28 @@ function Lesson({ verdict }: { readonly verdict: Verdict }): ReactElement {
             </Tag>
           ))}
         </p>
+        {card && (
+          <p className="ety-aside">
+            <Memory card={card} />
+          </p>
+        )}
       </div>
     </div>
   );
 }
 
-function Summary({ results }: Pick<SessionView, "results">): ReactElement {
+function masteredIds({ words, bricks }: ReaderView): string[] {
+  return [...words, ...bricks].filter(({ mastered }) => mastered).map(({ id }) => id);
+}
+
+interface SummaryProps extends Pick<SessionView, "results"> {
+  readonly masteredBefore: readonly string[];
+}
+
+function Summary({ results, masteredBefore }: SummaryProps): ReactElement {
   const texts = useTexts(TEXTS);
-  const { quests } = useGame().view;
+  const { view, words } = useGame();
+  const mastered = masteredIds(view).filter((id) => !masteredBefore.includes(id));
   const right = results.filter(Boolean).length;
   return (
     <div className="ety-summary">
@@ -105,7 +123,16 @@ function Summary({ results }: Pick<SessionView, "results">): ReactElement {
         </b>{" "}
         {texts.score}
       </p>
-      {quests.some(isClaimable) && <p className="ety-aside">{texts.reward}</p>}
+      {mastered.length > 0 && (
+        <p className="ety-tags">
+          {texts.mastered}
+          {mastered.map((id) => {
+            const word = words.get(id);
+            return word ? <Spelling key={id} word={word} /> : <Tag key={id} id={id} />;
+          })}
+        </p>
+      )}
+      {view.quests.some(isClaimable) && <p className="ety-aside">{texts.reward}</p>}
     </div>
   );
 }
@@ -125,10 +152,12 @@ function Session({
   const [isReady, setIsReady] = useState(session?.mode === mode && session.question !== null);
   // The view moves on to the next question at once; this one stays until its verdict has been read.
   const [held, setHeld] = useState<{ question: Asked; verdict?: Verdict }>();
+  const [masteredBefore, setMasteredBefore] = useState(() => masteredIds(view));
   const nextButton = useRef<HTMLButtonElement>(null);
   const stage = useRef<HTMLDivElement>(null);
 
   const start = async () => {
+    setMasteredBefore(masteredIds(view));
     if (await act({ type: "startSession", mode })) setIsReady(true);
     else onClose();
   };
@@ -177,7 +206,7 @@ function Session({
         )}
         <div role="status">
           {verdict && <Lesson verdict={verdict} />}
-          {!question && <Summary results={session.results} />}
+          {!question && <Summary results={session.results} masteredBefore={masteredBefore} />}
         </div>
       </div>
     </Dialog>
