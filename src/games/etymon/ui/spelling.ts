@@ -21,6 +21,11 @@ export function matches(search: string, texts: readonly string[]): boolean {
   return wanted === "" || texts.some((text) => fold(text).includes(wanted));
 }
 
+/** The French "de", elided before a vowel: "de Calame", "d’Agora". */
+export function ofInFrench(name: string): string {
+  return /^[aeiou]/.test(fold(name)) ? `d’${name}` : `de ${name}`;
+}
+
 /** About how wide a text is in the tiles' typeface, so that a style sheet can shrink it to fit. */
 export function widthInEms(text: string): number {
   const widthOf = (letter: string) => {
@@ -28,4 +33,9 @@ export function widthInEms(text: string): number {
     return "fijlrt-".includes(letter) ? 0.41 : 0.59;
   };
   return sum([...text].map(widthOf));
+}
+
+/** The same, for the widest word of a text that may wrap. */
+export function widestWordInEms(text: string): number {
+  return Math.max(...text.split(" ").map(widthInEms));
 }

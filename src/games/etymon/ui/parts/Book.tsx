@@ -6,6 +6,7 @@ import type { Quest } from "../../rules/quests.ts";
 import type { FascicleView, LockedFascicle } from "../../rules/view-types.ts";
 import { useGame } from "../context.ts";
 import { useLabels } from "../labels.ts";
+import { ofInFrench } from "../spelling.ts";
 import { Drawing, Sign } from "./marks.tsx";
 import "./book.css";
 
@@ -18,8 +19,8 @@ const TEXTS = {
   },
   fr: {
     locked: "Verrouillé",
-    needsWords: (words: string, name: string) => `Trouvez ${words} de ${name}`,
-    needsHalf: (name: string) => `Trouvez la moitié de ${name}`,
+    needsWords: (words: string, name: string) => `Trouvez ${words} ${ofInFrench(name)}`,
+    needsHalf: (name: string) => `Trouvez la moitié ${ofInFrench(name)}`,
     found: (count: number) => `${formatIn("fr").count(count, "trouvé", "trouvés")} ici`,
   },
 };

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import type { Brick } from "../../rules/catalogue.ts";
 import { useGame } from "../context.ts";
-import { widthInEms } from "../spelling.ts";
+import { widestWordInEms, widthInEms } from "../spelling.ts";
 import { Drawing, RarityMark } from "./marks.tsx";
 import "./tile.css";
 
@@ -19,16 +19,17 @@ interface TileProps {
 /** A brick as the reserve shows it. It is as wide as its parent. */
 export function Tile({ brick, look = "usual", copies, line }: TileProps): ReactElement {
   const language = useLanguage();
+  const caption = line ?? brick.meaning[language];
   return (
     <span
       className="ety-tile"
       data-kind={brick.kind}
       data-rarity={brick.rarity}
       data-look={look}
-      style={{ "--ety-ems": widthInEms(brick.id) }}
+      style={{ "--ety-ems": widthInEms(brick.id), "--ety-caption-ems": widestWordInEms(caption) }}
     >
       <Drawing picture={brick.icon} />
-      <b lang="fr">{brick.id}</b> <small>{line ?? brick.meaning[language]}</small>{" "}
+      <b lang="fr">{brick.id}</b> <small>{caption}</small>{" "}
       <span className="ety-tile-count">
         <RarityMark rarity={brick.rarity} />
         {copies !== undefined && `×${copies}`}

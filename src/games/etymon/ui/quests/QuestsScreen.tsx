@@ -7,6 +7,7 @@ import { BookEntry } from "../parts/Book.tsx";
 import { Chips } from "../parts/controls.tsx";
 import { Badge, Gauge, Sign } from "../parts/marks.tsx";
 import { useIsCompact } from "../screen.ts";
+import { ofInFrench } from "../spelling.ts";
 import { DailyTab } from "./DailyTab.tsx";
 import { QuestList } from "./QuestList.tsx";
 import { claimableCount, inGroup, QUEST_TABS, questsIn } from "./tabs.ts";
@@ -24,7 +25,7 @@ const TEXTS = {
   fr: {
     title: "Quêtes",
     tabs: { jour: "Du jour", fascicules: "Fascicules", "long-cours": "Au long cours" },
-    milestones: (name: string) => `Jalons de ${name}`,
+    milestones: (name: string) => `Jalons ${ofInFrench(name)}`,
     unlocks: "Le deuxième ouvre le fascicule suivant",
     collection: "Collection",
   },
