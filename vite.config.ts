@@ -22,8 +22,8 @@ export default defineConfig({
   environments: {
     client: {
       // The content security policy allows files from the hub, and no data URL for fonts.
-      // La Plonge, with three.js, is one large script that loads only when it is opened.
-      build: { outDir: "dist/web", assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+      // La Plonge's stage, with three.js, is one large script that loads only when it is opened.
+      build: { outDir: "dist/web", assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
     },
     ssr: {
       build: {

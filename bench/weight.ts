@@ -24,7 +24,8 @@ const SCREENS = [
   { name: "ClickerZ", path: "/clickerz", control: ".cz-tap", secondsMax: 4 },
   { name: "Étymon", path: "/etymon", control: ".ety-reserve-brick", secondsMax: 4 },
   { name: "Builazoo", path: "/builazoo", control: ".bz-slot", secondsMax: 4 },
-  { name: "La Plonge", path: "/plonge", control: "main:has(canvas) .pl-start", secondsMax: 4 },
+  { name: "La Plonge's title", path: "/plonge", control: ".pl-start", secondsMax: 4 },
+  { name: "La Plonge's first room", path: "/plonge", control: ".pl-surface canvas", secondsMax: 4 },
 ];
 type Screen = (typeof SCREENS)[number];
 

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-/** Writes a gzipped copy beside each text asset, which the server sends to browsers that accept it. */
+/** The two levels above take ten times as long, and a host waits for the build. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+/** Writes compressed copies beside each text asset. Browsers accept Brotli over HTTPS only. */
 export function precompress() {
   return {
     name: "precompress",
@@ -11,7 +14,9 @@ export function precompress() {
       const folder = path.join(dir, "assets");
       for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg|json)$/.test(file))) {
         const file = path.join(folder, name);
-        writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+        const text = readFileSync(file);
+        writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
+        writeFileSync(`${file}.br`, brotliCompressSync(text, BROTLI));
       }
     },
   };

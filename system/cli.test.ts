@@ -66,8 +66,11 @@ describe("serve", () => {
     const page = await fetch(`${server.url}/tidebound/join/abc`);
     expect([page.status, page.headers.get("cache-control")]).toEqual([200, "no-cache"]);
 
-    const script = await fetch(server.url + /src="([^"]+)"/.exec(await page.text())[1]);
-    expect(script.headers.get("content-encoding")).toBe("gzip");
+    const script = server.url + /src="([^"]+)"/.exec(await page.text())[1];
+    for (const encoding of ["gzip", "br"]) {
+      const { headers } = await fetch(script, { headers: { "accept-encoding": encoding } });
+      expect(headers.get("content-encoding")).toBe(encoding);
+    }
     expect((await fetch(`${server.url}/assets/gone.js`)).status).toBe(404);
     expect(await server.kill("SIGTERM")).toBe(0);
   });

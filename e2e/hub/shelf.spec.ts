@@ -22,7 +22,7 @@ test("the shelf is light, keeps to its own host and starts no game", async ({
   expect(scriptBytes).toBeLessThanOrEqual(SHELF_SCRIPT_BYTES_MAX);
 
   const { headers } = await fetch(requests.find((url) => url.endsWith(".js")));
-  expect(headers.get("content-encoding")).toBe("gzip");
+  expect(headers.get("content-encoding")).toMatch(/^(gzip|br)$/);
   expect(headers.get("cache-control")).toBe("max-age=31536000, immutable");
 
   await expectAccessible(page);

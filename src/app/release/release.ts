@@ -4,6 +4,9 @@ import { createStore, type Store } from "#ui/store.ts";
 // cache until the player accepts the next. Without one, every file is named after its content, so
 // an outdated page can fail to load a game but never loads another release's.
 
+/** Left to a game, once its first script is in, to fetch its pictures and the rest of its code. */
+const OPENING_MS = 3000;
+
 export const releaseReady: Store<boolean> = createStore(false);
 
 let registration: ServiceWorkerRegistration | undefined;
@@ -43,7 +46,10 @@ async function registerWorker(
     reloadOnTakeover = true;
   });
 
-  await after;
+  if (after && !workers.controller) {
+    await after;
+    await new Promise((resolve) => setTimeout(resolve, OPENING_MS));
+  }
   const registered = await workers.register("/sw.js");
   const offerWhenWaiting = () => {
     if (registered.waiting && registered.active) releaseReady.set(true);
@@ -54,7 +60,7 @@ async function registerWorker(
   registration = registered;
 }
 
-/** The offline copy is large, so it waits for the page's own files, and for `after`. */
+/** The offline copy is large, so it waits for the page's own files, and for the game in `after`. */
 export function watchReleases(after?: Promise<unknown>): void {
   if (import.meta.env.DEV) return;
   document.addEventListener("visibilitychange", () => document.hidden || checkForRelease());

@@ -1,74 +1,70 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, use, useEffect, useRef } from "react";
 import { useStore } from "#ui/store.ts";
-import { listenToKeyboard } from "../input/keyboard.ts";
-import { listenToPointers } from "../input/pointers.ts";
+import { Diorama } from "../actors/diorama.ts";
 import { contextOf, hasGraphicsCard } from "../stage/context.ts";
 import { Governor } from "../stage/quality.ts";
+import { Stage } from "../stage/stage.ts";
 import { qualityPreference } from "./preferences.ts";
 import type { Session } from "./session.ts";
 
-interface Props {
+export interface CanvasProps {
   readonly session: Session;
-  readonly label: string;
   /** The browser has no WebGL 2. */
   readonly onUnsupported: () => void;
   /** The browser has taken the graphics away, perhaps for a moment. */
   readonly onInterrupted: () => void;
 }
 
-/** The diorama's canvas, with the input that it listens to. Keep the callbacks stable. */
-export function Canvas({ session, label, onUnsupported, onInterrupted }: Props): ReactElement {
-  const surface = useRef<HTMLDivElement>(null);
-  const labels = useRef<HTMLDivElement>(null);
+/** Signs are painted once, so their font must be there first. */
+const signFont = document.fonts.load("54px Bangers", "AŒ").catch(() => undefined);
+
+/** The diorama's canvas and the labels over it. Keep the callbacks stable. */
+export default function Canvas({
+  session,
+  onUnsupported,
+  onInterrupted,
+}: CanvasProps): ReactElement {
+  use(signFont);
+  const labelLayer = useRef<HTMLDivElement>(null);
   const quality = useStore(qualityPreference);
 
   useEffect(() => {
-    const element = surface.current;
-    if (!element || !labels.current) return;
-    // A canvas gives one context in its life, so each session makes its own.
+    const labels = labelLayer.current;
+    if (!labels) return;
+    // A canvas gives one context in its life, so each diorama has its own.
     const canvas = document.createElement("canvas");
     const context = contextOf(canvas, quality);
     if (!context) {
       onUnsupported();
       return;
     }
-    element.prepend(canvas);
-    session.start(
-      context,
-      labels.current,
-      new Governor(quality, quality !== "auto" || hasGraphicsCard()),
-    );
+    const stage = new Stage(context, labels, () => session.redraw());
+    const governor = new Governor(quality, quality !== "auto" || hasGraphicsCard());
+    const diorama = new Diorama(stage, governor);
+    labels.before(canvas);
+    session.show(diorama);
 
     const listening = new AbortController();
     const { signal } = listening;
     const fit = () => {
-      const size = { width: element.clientWidth, height: element.clientHeight };
-      if (size.width > 0 && size.height > 0) session.diorama?.resize(size);
+      const size = { width: labels.clientWidth, height: labels.clientHeight };
+      if (size.width > 0 && size.height > 0) diorama.resize(size);
       session.redraw();
     };
     const restore = () => {
-      session.diorama?.restore();
+      diorama.restore();
       session.redraw();
     };
     fit();
     addEventListener("resize", fit, { signal });
     canvas.addEventListener("webglcontextlost", onInterrupted, { signal });
     canvas.addEventListener("webglcontextrestored", restore, { signal });
-    listenToKeyboard(session, signal);
-    listenToPointers(element, session, signal);
-    // For the console, the browser tests and the benchmark. The server trusts only what it replays.
-    Object.assign(window, { plonge: session });
     return () => {
       listening.abort();
-      session.stop();
+      session.show(undefined);
       canvas.remove();
-      Reflect.deleteProperty(window, "plonge");
     };
   }, [session, quality, onUnsupported, onInterrupted]);
 
-  return (
-    <div ref={surface} className="pl-surface" role="img" aria-label={label}>
-      <div ref={labels} className="pl-labels" />
-    </div>
-  );
+  return <div ref={labelLayer} className="pl-labels" />;
 }

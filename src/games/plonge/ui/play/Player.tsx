@@ -4,7 +4,6 @@ import "@fontsource/barlow-condensed/latin-800.css";
 import {
   type ReactElement,
   type ReactNode,
-  use,
   useCallback,
   useEffect,
   useLayoutEffect,
@@ -20,9 +19,9 @@ import { NoGraphics } from "../screens/NoGraphics.tsx";
 import { Panels } from "../screens/Panels.tsx";
 import { Prompts } from "../screens/Prompts.tsx";
 import { Music } from "../sound/Music.tsx";
-import { Canvas } from "./Canvas.tsx";
 import { type Panel, PlayContext, useViewer } from "./context.ts";
 import { textSizePreference } from "./preferences.ts";
+import { Surface } from "./Surface.tsx";
 import { Session } from "./session.ts";
 import "./theme.css";
 
@@ -37,13 +36,9 @@ export interface PlayerProps {
   readonly children?: ReactNode;
 }
 
-/** Signs are painted once, so their font must be there first. */
-const signFont = document.fonts.load("54px Bangers", "AŒ").catch(() => undefined);
-
 /** Plays a game on the whole page, whatever keeps its save. */
 export function Player(props: PlayerProps): ReactElement {
   const { recorder, panel, onPanel, frozen = false, exits, children } = props;
-  use(signFont);
   const session = useMemo(() => new Session(recorder), [recorder]);
   const viewer = useViewer(session.game);
   const textSize = useStore(textSizePreference);
@@ -93,7 +88,7 @@ export function Player(props: PlayerProps): ReactElement {
   return (
     <PlayContext value={play}>
       <main className="pl-play">
-        <Canvas
+        <Surface
           session={session}
           label={viewer.texts.hud.scene}
           onUnsupported={onUnsupported}

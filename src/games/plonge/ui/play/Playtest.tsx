@@ -1,6 +1,5 @@
-import { type ReactElement, Suspense, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useTexts } from "#ui/language.ts";
-import { Loading } from "#ui/Splash.tsx";
 import { type Master, Recorder, type Stage, stageGame } from "../../rules/index.ts";
 import { TEXTS } from "../texts/index.ts";
 import type { Panel } from "./context.ts";
@@ -23,9 +22,5 @@ export function Playtest({ master, stage, onLeave }: Props): ReactElement {
       {texts.pause.endPlaytest}
     </button>
   );
-  return (
-    <Suspense fallback={<Loading />}>
-      <Player recorder={recorder} panel={panel} onPanel={setPanel} exits={leave} />
-    </Suspense>
-  );
+  return <Player recorder={recorder} panel={panel} onPanel={setPanel} exits={leave} />;
 }

@@ -11,7 +11,7 @@ import {
   targets,
   UNITS_PER_TILE,
 } from "../../rules/index.ts";
-import { Diorama } from "../actors/diorama.ts";
+import type { Diorama } from "../actors/diorama.ts";
 import type { Objective, Viewer } from "../actors/view.ts";
 import type { Deed } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
@@ -20,8 +20,6 @@ import { MenuPad } from "../input/menus.ts";
 import { soundStep } from "../sound/cues.ts";
 import type { Pixel } from "../stage/lens.ts";
 import { groundOf } from "../stage/maths.ts";
-import type { Governor } from "../stage/quality.ts";
-import { Stage } from "../stage/stage.ts";
 import { GAP_MAX_MS } from "./clock.ts";
 import { Driver } from "./driver.ts";
 import { type Notice, withNotices } from "./notices.ts";
@@ -75,9 +73,7 @@ export class Session {
     return !this.#paused && this.game.save.prompts.length === 0;
   }
 
-  start(context: WebGL2RenderingContext, labelLayer: HTMLElement, governor: Governor): void {
-    this.diorama = new Diorama(new Stage(context, labelLayer, () => this.redraw()), governor);
-    this.diorama.observe({ ...this.game, events: [] });
+  start(): void {
     const loop = (nowMs: number) => {
       this.#request = requestAnimationFrame(loop);
       this.#frame(nowMs);
@@ -88,8 +84,14 @@ export class Session {
   stop(): void {
     cancelAnimationFrame(this.#request);
     this.#driver.halt();
+  }
+
+  /** No time passes in the game while it has no diorama. */
+  show(diorama: Diorama | undefined): void {
     this.diorama?.stage.dispose();
-    this.diorama = undefined;
+    this.diorama = diorama;
+    diorama?.observe({ ...this.game, events: [] });
+    this.redraw();
   }
 
   setViewer(viewer: Viewer): void {
@@ -153,7 +155,7 @@ export class Session {
     this.#lastMs = nowMs;
     const pad = readGamepads();
     const pressed = this.controls.notePad(pad);
-    const wasRunning = this.isRunning;
+    const wasRunning = this.isRunning && this.diorama !== undefined;
     const isSettling = this.#promptWaitMs > 0;
     if (wasRunning) {
       for (const code of pressed) this.pressCode(code);

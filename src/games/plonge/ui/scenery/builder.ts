@@ -1,18 +1,18 @@
 import {
   BoxGeometry,
-  BufferAttribute,
-  BufferGeometry,
+  type BufferGeometry,
   CylinderGeometry,
   Euler,
   IcosahedronGeometry,
-  Matrix3,
   Matrix4,
   SphereGeometry,
   TorusGeometry,
   Vector3,
 } from "three";
+import { range } from "#kernel";
 import { scatter } from "../stage/maths.ts";
 import { blend, LAMPLIGHT } from "../stage/palette.ts";
+import { heapUp, type Solid } from "./heap.ts";
 import type { Mood } from "./moods.ts";
 
 export type Triple = readonly [number, number, number];
@@ -51,35 +51,23 @@ function shape(key: string, make: () => BufferGeometry, faceted = false): Buffer
   const known = shapes.get(key);
   if (known) return known;
   const made = make();
-  const geometry = made.index ? made.toNonIndexed() : made;
+  const geometry = faceted && made.index ? made.toNonIndexed() : made;
   if (faceted) geometry.computeVertexNormals();
+  if (!geometry.index) geometry.setIndex(range(geometry.getAttribute("position").count));
   shapes.set(key, geometry);
   return geometry;
 }
 
-class Heap {
-  readonly position: number[] = [];
-  readonly normal: number[] = [];
-  readonly color: number[] = [];
-
-  geometry(): BufferGeometry {
-    const geometry = new BufferGeometry();
-    for (const name of ["position", "normal", "color"] as const) {
-      geometry.setAttribute(name, new BufferAttribute(new Float32Array(this[name]), 3));
-    }
-    return geometry;
-  }
-}
+type Part = "lit" | "glowing" | "solid";
 
 const SNOW = 0xf2f8ff;
-const point = new Vector3();
 
 /** Merges simple solids into three geometries. A solid's position is the middle of its base. */
 export class Builder {
   readonly mood: Mood;
   readonly signs: Sign[] = [];
   readonly halos: Halo[] = [];
-  readonly #heaps = { lit: new Heap(), glowing: new Heap(), solid: new Heap() };
+  readonly #heaps: Record<Part, Solid[]> = { lit: [], glowing: [], solid: [] };
   #frame = new Matrix4();
   #solid = false;
   #sheltered = false;
@@ -90,8 +78,8 @@ export class Builder {
     this.#draws = seed;
   }
 
-  geometry(part: "lit" | "glowing" | "solid"): BufferGeometry {
-    return this.#heaps[part].geometry();
+  geometry(part: Part): BufferGeometry {
+    return heapUp(this.#heaps[part]);
   }
 
   random(min = 0, max = 1): number {
@@ -178,18 +166,9 @@ export class Builder {
     const matrix = new Matrix4().makeRotationFromEuler(new Euler(tilt, turn, roll, "YXZ"));
     matrix.scale(new Vector3(...size)).setPosition(at[0], at[1] + size[1] / 2, at[2]);
     matrix.premultiply(this.#frame);
-    const normalMatrix = new Matrix3().getNormalMatrix(matrix);
     const heap = this.#heaps[glow ? "glowing" : this.#solid ? "solid" : "lit"];
     const washed = glow ? colour : blend(colour, ...this.mood.wash);
     const topped = this.mood.snow && !glow && !bare ? blend(washed, SNOW, 0.82) : washed;
-    const [positions, normals] = [source.getAttribute("position"), source.getAttribute("normal")];
-    for (let index = 0; index < positions.count; index++) {
-      point.fromBufferAttribute(positions, index).applyMatrix4(matrix);
-      heap.position.push(point.x, point.y, point.z);
-      point.fromBufferAttribute(normals, index).applyNormalMatrix(normalMatrix);
-      heap.normal.push(point.x, point.y, point.z);
-      const shade = point.y > 0.68 ? topped : washed;
-      heap.color.push((shade >> 16) / 255, ((shade >> 8) & 255) / 255, (shade & 255) / 255);
-    }
+    heap.push({ shape: source, matrix, side: washed, top: topped });
   }
 }
