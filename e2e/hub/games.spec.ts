@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import Database from "libsql";
 import { DATABASE_FILE } from "../../src/server/store/sqlite.ts";
-import { expect, expectAccessible, test } from "../support/fixtures.ts";
+import { expect, expectAccessible, pressBack, test } from "../support/fixtures.ts";
 import {
   arrive,
   badge,
@@ -93,4 +93,25 @@ test("a game that fails to load says so, and opens after a reload", async ({ new
   await button(page, "Settings").click();
   await dialog(page).getByRole("link", { name: "Back to the shelf" }).click();
   await expect(tag(page, "Continue")).toBeVisible();
+});
+
+test("the back button closes a dialog without an address, and passes the steps that closed sheets left", async ({
+  newPlayer,
+}) => {
+  const page = await arrive(await newPlayer({ reducedMotion: "reduce" }));
+  await tag(page, "Start").click();
+  for (const _ of ["once", "twice"]) {
+    await button(page, "Settings").click();
+    await page.evaluate(() => history.replaceState(null, "", "/tidebound/"));
+    await expect(dialog(page)).toBeHidden();
+  }
+
+  await page.getByRole("button", { name: /Two players/ }).click();
+  await expect(dialog(page)).toBeVisible();
+  await pressBack(page);
+  await expect(dialog(page)).toBeHidden();
+  await expect(page).toHaveURL("/tidebound/");
+
+  await pressBack(page);
+  await expect(page.getByText("What shall we play?")).toBeVisible();
 });

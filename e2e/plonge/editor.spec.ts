@@ -91,7 +91,8 @@ test("a host inserts a room, plays it and publishes it; a dive is unharmed, and 
   await expect(page).toHaveURL(/#settings$/);
   await page.goBack();
   await expect(page.getByRole("dialog")).toContainText("Display and sound");
-  await page.goBack();
+  // The back button would close the settings first.
+  await page.evaluate(() => history.back());
   await expect(page.getByRole("heading", { name: "Secret Wharf" })).toBeVisible();
 
   await press(page, "Publish…");

@@ -76,6 +76,14 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** The browser's own button. Unlike `goBack`, it waits for nothing, since a dialog may take the press. */
+export async function pressBack(page: Page): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  const { entries, currentIndex } = await browser.send("Page.getNavigationHistory");
+  await browser.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+  await browser.detach();
+}
+
 async function accessFaults(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

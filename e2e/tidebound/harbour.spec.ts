@@ -157,8 +157,10 @@ test("the queue is left by going back, offers a bot after 30 seconds, and leads 
     .click();
   await press(page, "Find an opponent");
   await expect(page.getByRole("dialog")).toBeVisible();
-  await page.goBack();
+  // As in a browser whose back button leaves the screen, instead of closing the dialog.
+  await page.evaluate(() => history.back());
   await expect.poll(async () => (await read(page)).queuedAtMs).toBeNull();
+  await expect(page).toHaveURL("/");
 
   await page.goForward();
   await press(page, "Find an opponent");

@@ -4,6 +4,7 @@ import "@fontsource/nunito/latin-600.css";
 import "@fontsource/nunito/latin-800.css";
 import "@fontsource/nunito/latin-900.css";
 import { createRoot } from "react-dom/client";
+import { watchBackButton } from "#ui/back-gesture.ts";
 import { connect } from "#ui/connection/index.ts";
 import { languagePreference } from "#ui/language.ts";
 import { unlockSoundOnGesture } from "#ui/mixer.ts";
@@ -31,5 +32,6 @@ const linkedGame = GAMES.find(({ id }) => id === location.pathname.split("/")[1]
 watchReleases(linkedGame && loadGame(linkedGame).code);
 keepInstallPrompt();
 followPanelAddress();
+watchBackButton();
 
 createRoot(document.getElementById("root") ?? document.body).render(<App />);

@@ -34,7 +34,7 @@ export function Dialog(props: DialogProps): ReactElement {
   const texts = useTexts(KIT_TEXTS);
   const opener = useRef<Element | null>(null);
   const panel = useRef<HTMLDivElement>(null);
-  useBackGesture(open && onClose !== undefined, () => onClose?.());
+  useBackGesture(open, onClose);
 
   // The panel takes the focus rather than its first control, so that no phone keyboard springs
   // up and a key still held from the game presses nothing.
