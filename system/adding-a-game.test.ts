@@ -6,9 +6,9 @@ import { ApiClient } from "../src/server/testing/api-client.ts";
 import { emptyStore, startServer, until } from "./support/for-test.ts";
 
 const guide = readFileSync("docs/adding-a-game.md", "utf8");
-const example = /```js\n(\/\/ pebbles\.js.*?)```/s.exec(guide)[1];
+const example = /```js\n(\/\/ pebbles\.mjs.*?)```/s.exec(guide)[1];
 // Inside the checkout, where "ludotheque" names this very package.
-const FILE = ".data/pebbles.js";
+const FILE = ".data/pebbles.mjs";
 const [PLAYER, TABLE] = ["pebbles.player", "pebbles.table"];
 
 beforeAll(() => {
