@@ -4,6 +4,7 @@ import { openHubPanel } from "#ui/hub.ts";
 import { Glyph } from "#ui/Icon.tsx";
 import { useTexts } from "#ui/language.ts";
 import { useStore } from "#ui/store.ts";
+import { useTimeout } from "#ui/timers.ts";
 import { ACCOUNT_TEXTS } from "./account/texts.ts";
 import { checkForRelease, releaseReady, switchRelease } from "./release/release.ts";
 import { APP_TEXTS } from "./texts.ts";
@@ -19,15 +20,12 @@ export function ConnectionNotice(): ReactElement | null {
   const { signIn } = useTexts(ACCOUNT_TEXTS);
   const online = status === "online";
   const [lasting, setLasting] = useState(false);
+  useTimeout(() => setLasting(true), online ? null : GRACE_MS);
   useEffect(() => {
-    if (online) {
-      setLasting(false);
-      // An upgrade restarts the hub, so every new connection may bring one.
-      void checkForRelease();
-      return;
-    }
-    const timer = setTimeout(() => setLasting(true), GRACE_MS);
-    return () => clearTimeout(timer);
+    if (!online) return;
+    setLasting(false);
+    // An upgrade restarts the hub, so every new connection may bring one.
+    void checkForRelease();
   }, [online]);
 
   if (refusal) {

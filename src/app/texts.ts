@@ -1,32 +1,21 @@
 import type { Translated } from "#kernel";
 
-type Key =
-  | "notFound"
-  | "notFoundHelp"
-  | "crashed"
-  | "crashedHelp"
-  | "reload"
-  | "newRelease"
-  | "newReleaseHelp"
-  | "upgrade"
-  | "later"
-  | "offline"
-  | "reconnecting";
+const en = {
+  notFound: "This box is not on the shelf",
+  notFoundHelp: "The address may be mistyped, or cut short.",
+  crashed: "The box fell off the shelf",
+  crashedHelp: "This screen failed to load or to draw. Every confirmed move is safe.",
+  reload: "Reload the page",
+  newRelease: "A new version is ready",
+  newReleaseHelp: "The hub was upgraded. Update this page to carry on where you were.",
+  upgrade: "Update",
+  later: "Later",
+  offline: "Offline. Trying to reconnect…",
+  reconnecting: "Connecting to the hub…",
+};
 
-export const APP_TEXTS: Translated<Record<Key, string>> = {
-  en: {
-    notFound: "This box is not on the shelf",
-    notFoundHelp: "The address may be mistyped, or cut short.",
-    crashed: "The box fell off the shelf",
-    crashedHelp: "This screen failed to load or to draw. Every confirmed move is safe.",
-    reload: "Reload the page",
-    newRelease: "A new version is ready",
-    newReleaseHelp: "The hub was upgraded. Update this page to carry on where you were.",
-    upgrade: "Update",
-    later: "Later",
-    offline: "Offline. Trying to reconnect…",
-    reconnecting: "Connecting to the hub…",
-  },
+export const APP_TEXTS: Translated<typeof en> = {
+  en,
   fr: {
     notFound: "Cette boîte n’est pas sur l’étagère",
     notFoundHelp: "L’adresse est peut-être mal tapée, ou incomplète.",

@@ -6,29 +6,20 @@ import { useFormat, useTexts } from "./language.ts";
 import { Loading, Splash } from "./Splash.tsx";
 import { KIT_TEXTS } from "./texts.ts";
 
-interface GateTexts {
-  readonly failed: string;
-  readonly damaged: string;
-  readonly lastGoodCopy: (date: string) => string;
-  readonly noCopy: string;
-  readonly recover: string;
-  readonly retry: string;
-  readonly offline: string;
-  readonly offlineHelp: string;
-}
+const en = {
+  failed: "This game cannot be opened",
+  damaged: "This save is damaged",
+  lastGoodCopy: (date: string): string =>
+    `You can go back to the last good copy (${date}), without what followed.`,
+  noCopy: "There is no earlier copy. Your host may be able to restore a backup.",
+  recover: "Restore the last good copy",
+  retry: "Try again",
+  offline: "Waiting for the hub",
+  offlineHelp: "Your game is kept on the hub. It will open as soon as the connection is back.",
+};
 
-const TEXTS: Translated<GateTexts> = {
-  en: {
-    failed: "This game cannot be opened",
-    damaged: "This save is damaged",
-    lastGoodCopy: (date) =>
-      `You can go back to the last good copy (${date}), without what followed.`,
-    noCopy: "There is no earlier copy. Your host may be able to restore a backup.",
-    recover: "Restore the last good copy",
-    retry: "Try again",
-    offline: "Waiting for the hub",
-    offlineHelp: "Your game is kept on the hub. It will open as soon as the connection is back.",
-  },
+const TEXTS: Translated<typeof en> = {
+  en,
   fr: {
     failed: "Cette partie ne s’ouvre pas",
     damaged: "Cette sauvegarde est abîmée",

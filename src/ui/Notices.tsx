@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useStore } from "./store.ts";
+import { useTimeout } from "./timers.ts";
 import { dismissToast, type Toast, toasts } from "./toast.ts";
 import "./notices.css";
 
@@ -9,11 +10,7 @@ const TOAST_WITH_ACTION_MS = 10_000;
 function ToastCard({ id, message, tone = "info", icon, action, durationMs }: Toast): ReactElement {
   const [held, setHeld] = useState(false);
   const shownMs = durationMs ?? (action ? TOAST_WITH_ACTION_MS : TOAST_MS);
-  useEffect(() => {
-    if (held) return;
-    const timer = setTimeout(() => dismissToast(id), shownMs);
-    return () => clearTimeout(timer);
-  }, [id, held, shownMs]);
+  useTimeout(() => dismissToast(id), held ? null : shownMs);
 
   return (
     <div className="kit-toast" data-tone={tone}>

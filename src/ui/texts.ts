@@ -1,34 +1,22 @@
 import type { Translated } from "#kernel";
 
-type Key =
-  | "close"
-  | "cancel"
-  | "copy"
-  | "copied"
-  | "copyFailed"
-  | "unreadableFile"
-  | "shelf"
-  | "mute"
-  | "settings"
-  | "credits"
-  | "language"
-  | "loading";
+const en = {
+  close: "Close",
+  cancel: "Cancel",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "This browser refused to copy. The text is selected: copy it yourself.",
+  unreadableFile: "This file could not be read.",
+  shelf: "Back to the shelf",
+  mute: "Mute the sound",
+  settings: "Settings",
+  credits: "Credits and licences",
+  language: "Language",
+  loading: "Opening the box…",
+};
 
-export const KIT_TEXTS: Translated<Record<Key, string>> = {
-  en: {
-    close: "Close",
-    cancel: "Cancel",
-    copy: "Copy",
-    copied: "Copied",
-    copyFailed: "This browser refused to copy. The text is selected: copy it yourself.",
-    unreadableFile: "This file could not be read.",
-    shelf: "Back to the shelf",
-    mute: "Mute the sound",
-    settings: "Settings",
-    credits: "Credits and licences",
-    language: "Language",
-    loading: "Opening the box…",
-  },
+export const KIT_TEXTS: Translated<typeof en> = {
+  en,
   fr: {
     close: "Fermer",
     cancel: "Annuler",

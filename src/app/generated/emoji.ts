@@ -1,7 +1,6 @@
 // Written by art/build.js from ../art.json. Do not edit.
 import url_badger from "./badger-192.webp?no-inline";
 import url_beaver from "./beaver-192.webp?no-inline";
-import url_books from "./books-192.webp?no-inline";
 import url_cat from "./cat-192.webp?no-inline";
 import url_cat_face from "./cat-face-192.webp?no-inline";
 import url_chess_pawn from "./chess-pawn-192.webp?no-inline";
@@ -14,12 +13,10 @@ import url_owl from "./owl-192.webp?no-inline";
 import url_penguin from "./penguin-192.webp?no-inline";
 import url_potted_plant from "./potted-plant-192.webp?no-inline";
 import url_rabbit_face from "./rabbit-face-192.webp?no-inline";
-import url_teddy_bear from "./teddy-bear-192.webp?no-inline";
 
 export type EmojiId =
   | "badger"
   | "beaver"
-  | "books"
   | "cat"
   | "cat-face"
   | "chess-pawn"
@@ -31,13 +28,11 @@ export type EmojiId =
   | "owl"
   | "penguin"
   | "potted-plant"
-  | "rabbit-face"
-  | "teddy-bear";
+  | "rabbit-face";
 
 export const EMOJI: Readonly<Record<EmojiId, string>> = {
   "badger": url_badger,
   "beaver": url_beaver,
-  "books": url_books,
   "cat": url_cat,
   "cat-face": url_cat_face,
   "chess-pawn": url_chess_pawn,
@@ -50,5 +45,4 @@ export const EMOJI: Readonly<Record<EmojiId, string>> = {
   "penguin": url_penguin,
   "potted-plant": url_potted_plant,
   "rabbit-face": url_rabbit_face,
-  "teddy-bear": url_teddy_bear,
 };

@@ -1,57 +1,35 @@
 import type { Translated } from "#kernel";
 
-type Key =
-  | "sound"
-  | "effects"
-  | "ambience"
-  | "motion"
-  | "system"
-  | "full"
-  | "reduced"
-  | "thisDevice"
-  | "account"
-  | "installNow"
-  | "installBenefit"
-  | "installByMenu"
-  | "installNeedsHttps"
-  | "installAskHost"
-  | "icons"
-  | "iconsBy"
-  | "iconsChanged"
-  | "emoji"
-  | "fonts"
-  | "software"
-  | "ownLicence"
-  | "licenceTexts";
+const en = {
+  sound: "Sound",
+  effects: "Effects",
+  ambience: "Music and ambience",
+  motion: "Animations",
+  system: "Automatic",
+  full: "Full",
+  reduced: "Reduced",
+  thisDevice: "These settings apply to every game on this device.",
+  account: "My account",
+  installNow: "Install",
+  installBenefit:
+    "Once installed, Ludothèque opens from your home screen, in its own window, even offline.",
+  installByMenu:
+    "Open your browser’s menu, or Share on an iPhone, then choose “Install” or “Add to Home Screen”.",
+  installNeedsHttps:
+    "Browsers only install a site served over HTTPS, and this one uses plain HTTP. Every game works here all the same.",
+  installAskHost: "To install it, ask your host for an address that starts with https://.",
+  icons: "Icons",
+  iconsBy: "Icons made by",
+  iconsChanged: "recoloured and composed",
+  emoji: "Emoji",
+  fonts: "Fonts",
+  software: "Software",
+  ownLicence: "Ludothèque is free software under the MIT licence. It is built with",
+  licenceTexts: "Read the full licence texts",
+};
 
-export const PANEL_TEXTS: Translated<Record<Key, string>> = {
-  en: {
-    sound: "Sound",
-    effects: "Effects",
-    ambience: "Music and ambience",
-    motion: "Animations",
-    system: "Automatic",
-    full: "Full",
-    reduced: "Reduced",
-    thisDevice: "These settings apply to every game on this device.",
-    account: "My account",
-    installNow: "Install",
-    installBenefit:
-      "Once installed, Ludothèque opens from your home screen, in its own window, even offline.",
-    installByMenu:
-      "Open your browser’s menu, or Share on an iPhone, then choose “Install” or “Add to Home Screen”.",
-    installNeedsHttps:
-      "Browsers only install a site served over HTTPS, and this one uses plain HTTP. Every game works here all the same.",
-    installAskHost: "To install it, ask your host for an address that starts with https://.",
-    icons: "Icons",
-    iconsBy: "Icons made by",
-    iconsChanged: "recoloured and composed",
-    emoji: "Emoji",
-    fonts: "Fonts",
-    software: "Software",
-    ownLicence: "Ludothèque is free software under the MIT licence. It is built with",
-    licenceTexts: "Read the full licence texts",
-  },
+export const PANEL_TEXTS: Translated<typeof en> = {
+  en,
   fr: {
     sound: "Son",
     effects: "Effets",

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useId } from "react";
 import { Link } from "wouter";
 import { useConnectionStatus } from "#ui/connection/index.ts";
 import { useTexts } from "#ui/language.ts";
@@ -17,17 +17,26 @@ function Lines({ game, opened, status }: Props & { readonly status?: ShelfStatus
   const pitch = useTexts(game.pitch);
   const offline = useTexts(game.offline ?? NEEDS_HUB);
   const isOffline = useConnectionStatus() === "offline";
+  const id = useId();
   const action = opened ? texts.resume : texts.start;
   const flag = isOffline ? undefined : status?.flag;
   const path = isOffline ? undefined : status?.path;
   return (
     <>
-      {flag && <strong className="hub-flag">{flag}</strong>}
-      <p>
+      {flag && (
+        <strong id={`${id}-flag`} className="hub-flag">
+          {flag}
+        </strong>
+      )}
+      <p id={id}>
         <b>{opened ? (status?.headline ?? texts.opened) : texts.unopened}</b>
         {isOffline ? offline : (status?.detail ?? pitch)}
       </p>
-      <Link href={`/${game.id}${path ?? ""}`} aria-label={`${action} ${game.title}`}>
+      <Link
+        href={`/${game.id}${path ?? ""}`}
+        aria-label={`${action} ${game.title}`}
+        aria-describedby={flag ? `${id}-flag ${id}` : id}
+      >
         {action}
       </Link>
     </>

@@ -17,19 +17,14 @@ import { SHELF_TEXTS } from "./texts.ts";
 import "../header.css";
 import "./shelf.css";
 
-/** A short row gets more ornaments, so that the shelf never looks bare. */
-function ornamentsBeside(index: number, count: number): EmojiId[] {
-  const isLast = index === count - 1;
-  const places: [EmojiId, boolean][] = [
-    ["books", index === 0 && count < 5],
-    ["game-die", index === 1 && !isLast],
-    ["chess-pawn", index === 3 && !isLast],
-    ["cat", index === Math.min(3, count - 1)],
-    ["potted-plant", isLast],
-    ["teddy-bear", isLast && count < 4],
-  ];
-  return places.filter(([, here]) => here).map(([ornament]) => ornament);
-}
+/** What stands beside each box, from left to right. */
+const ORNAMENTS: readonly (readonly EmojiId[])[] = [
+  [],
+  ["game-die"],
+  [],
+  ["chess-pawn", "cat"],
+  ["potted-plant"],
+];
 
 export function Shelf(): ReactElement {
   const texts = useTexts(SHELF_TEXTS);
@@ -63,7 +58,7 @@ export function Shelf(): ReactElement {
         <ul className="hub-shelf">
           {GAMES.map((game, index) => (
             <GameBox key={game.id} game={game} opened={opened.includes(game.id)}>
-              {ornamentsBeside(index, GAMES.length).map((id) => (
+              {ORNAMENTS[index]?.map((id) => (
                 <img key={id} className="hub-ornament" data-name={id} src={EMOJI[id]} alt="" />
               ))}
             </GameBox>

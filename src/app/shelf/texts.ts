@@ -1,19 +1,18 @@
 import type { Translated } from "#kernel";
 
-type Key =
-  "question" | "welcome" | "welcomeBack" | "unopened" | "opened" | "start" | "resume" | "install";
+const en = {
+  question: "What shall we play?",
+  welcome: "Pick a box. Your games are saved as you play.",
+  welcomeBack: "Your games are just where you left them.",
+  unopened: "Not opened yet",
+  opened: "Under way",
+  start: "Start",
+  resume: "Continue",
+  install: "Install the app",
+};
 
-export const SHELF_TEXTS: Translated<Record<Key, string>> = {
-  en: {
-    question: "What shall we play?",
-    welcome: "Pick a box. Your games are saved as you play.",
-    welcomeBack: "Your games are just where you left them.",
-    unopened: "Not opened yet",
-    opened: "Under way",
-    start: "Start",
-    resume: "Continue",
-    install: "Install the app",
-  },
+export const SHELF_TEXTS: Translated<typeof en> = {
+  en,
   fr: {
     question: "On joue à quoi ?",
     welcome: "Choisissez une boîte. Vos parties s’enregistrent toutes seules.",
