@@ -35,7 +35,8 @@ test("the shelf says where a player left off, on any device", async ({ newPlayer
   await expect(tag(other, "Continue")).toHaveAttribute("href", /^\/tidebound\/match\//);
   await expectAccessible(other);
 
-  await openAccount(other, "Sign out");
+  await other.goto("/tidebound#account");
+  await button(other, "Sign out").click();
   await expect(tag(other, "Start")).toBeVisible();
   expect(await (await other.request.get("/api/me/kinds")).json()).toEqual({ kinds: [] });
 });
@@ -113,5 +114,5 @@ test("the back button closes a dialog without an address, and passes the steps t
   await expect(page).toHaveURL("/tidebound/");
 
   await pressBack(page);
-  await expect(page.getByText("What shall we play?")).toBeVisible();
+  await expect(tag(page, "Continue")).toBeFocused();
 });

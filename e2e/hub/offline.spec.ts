@@ -31,6 +31,8 @@ test("once visited, the hub and local Tidebound open without the server, and the
 }) => {
   const page = await arrive(await newPlayer({ serviceWorkers: "allow" }));
   await waitForOfflineCopy(page);
+  await page.getByRole("link", { name: "Start Étymon" }).click();
+  await expect(page.getByRole("link", { name: "Codex" })).toBeVisible();
   await page.goto("/api/health");
   await expect(page.locator("#root")).toHaveCount(0);
   const cached = await page.evaluate(async () => (await caches.match("/api/health")) !== undefined);
@@ -40,6 +42,7 @@ test("once visited, the hub and local Tidebound open without the server, and the
   await page.goto("/");
   await expect(page.getByText("What shall we play?")).toBeVisible();
   await expect(page.getByText("Offline. Trying to reconnect…")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Continue/ })).toHaveAccessibleName(/Étymon/);
 
   for (const title of ["ClickerZ", "Étymon", "Builazoo"]) {
     const box = page.getByRole("listitem").filter({ hasText: title });

@@ -62,7 +62,7 @@ test("a box says what waits for the player, and leads to it", async ({ newPlayer
     "href",
     `/tidebound/match/${matchId}`,
   );
-  await expect(box("Étymon")).toContainText("Packs are full!");
+  await expect(box("Étymon").getByRole("link")).toHaveAccessibleDescription(/^Packs are full! /);
   await expect(box("Étymon").getByRole("link")).toHaveAttribute("href", "/etymon/plis");
 
   await send(page, "etymon.reader", { type: "openPacks", fascicle: 1, count: 1 });

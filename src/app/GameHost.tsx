@@ -4,6 +4,7 @@ import type { ShelfGame } from "#ui/shelf.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Crashed } from "./Mishaps.tsx";
 import { usePage } from "./page.ts";
+import { lastGame, useMarkOpened } from "./shelf/opened.ts";
 
 interface Loaded {
   readonly code: Promise<unknown>;
@@ -26,9 +27,11 @@ export function loadGame(game: ShelfGame): Loaded {
 /** Loads a game and gives it the whole page. */
 export function GameHost({ game }: { readonly game: ShelfGame }): ReactElement {
   usePage(game.title);
+  useMarkOpened(game);
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     dataset.game = game.id;
+    lastGame.set(game);
     return () => void delete dataset.game;
   }, [game]);
 

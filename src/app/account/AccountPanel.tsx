@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
 import { callApi } from "#ui/connection/api.ts";
 import { signOut, useAccount } from "#ui/connection/index.ts";
 import { Dialog } from "#ui/Dialog.tsx";
@@ -37,6 +38,18 @@ async function downloadMyData(): Promise<void> {
   downloadFile(`ludotheque-${day}.json`, JSON.stringify(data, null, 2));
 }
 
+/** Whoever leaves becomes a new guest, for whom the game on screen would begin at once. */
+function leaveForShelf(): void {
+  navigate("/", { replace: true });
+}
+
+async function signOutAndLeave(farewell: string): Promise<void> {
+  const result = await signOut();
+  if (!result.ok) return toast(result.error.message, { tone: "error" });
+  toast(farewell);
+  leaveForShelf();
+}
+
 export function AccountPanel({ onClose }: PanelProps): ReactElement {
   const texts = useTexts(ACCOUNT_TEXTS);
   const account = useAccount();
@@ -49,18 +62,13 @@ export function AccountPanel({ onClose }: PanelProps): ReactElement {
     const Step = STEPS[step];
     return (
       <Dialog {...frame} key={step} title={texts[step]} onClose={() => setStep(undefined)}>
-        <Step account={account} onDone={onClose} />
+        <Step account={account} onDone={step === "erase" ? leaveForShelf : onClose} />
       </Dialog>
     );
   }
 
   const { guest } = account;
-  const leave = async () => {
-    const result = await signOut();
-    if (!result.ok) return toast(result.error.message, { tone: "error" });
-    toast(texts.signedOut);
-    onClose();
-  };
+  const leave = () => signOutAndLeave(texts.signedOut);
   return (
     <Dialog
       {...frame}

@@ -1,7 +1,8 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { ShelfGame } from "#ui/shelf.ts";
 import { type Cue, playCue } from "#ui/sound.ts";
 import { Bookmark } from "./Bookmark.tsx";
+import { lastGame } from "./opened.ts";
 import "./box.css";
 
 const KNOCK: Cue = { frequency: 190, randomness: 0.1, release: 0.06, shape: "triangle", slide: -2 };
@@ -14,8 +15,16 @@ interface Props {
 }
 
 export function GameBox({ game, opened, children }: Props): ReactElement {
+  const slot = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (lastGame.get() !== game) return;
+    lastGame.set(undefined);
+    slot.current?.querySelector("a")?.focus({ preventScroll: true });
+  }, [game]);
+
   return (
     <li
+      ref={slot}
       className="hub-slot"
       style={{ "--colour": game.colour }}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && playCue(KNOCK)}
