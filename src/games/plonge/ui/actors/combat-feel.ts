@@ -24,6 +24,7 @@ import {
   YELLOW,
 } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
+import { sizeFor } from "./figure.ts";
 import { HERO } from "./motion.ts";
 
 type EventOf<Type> = GameEvent & { type: Type };
@@ -115,7 +116,7 @@ function showHit(effects: Effects, game: Game, event: EventOf<"hit">): void {
 function showDeath(effects: Effects, game: Game, { enemy, boss }: EventOf<"killed">, at: Ground) {
   const { sprite = "collision", radius = 0.4 } = game.master.enemies[enemy] ?? {};
   const away = Math.sign(at.x - tiles(game.save.hero.x)) || 1;
-  const size = 0.45 + radius * 2.6;
+  const size = sizeFor(radius);
   effects.add(boss ? 1 : 0.35, (view, age) => {
     const spot = { x: at.x + away * easeOut(age) * 1.2, z: at.z };
     const flung = { lift: size / 2 + Math.sin(age * Math.PI), lean: away * age * 5, centred: true };

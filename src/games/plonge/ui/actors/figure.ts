@@ -39,6 +39,11 @@ export interface Figure
   readonly neverHidden?: boolean;
 }
 
+/** A sprite is a little larger than the radius, in tiles, that can be hit; never smaller. */
+export function sizeFor(radius: number): number {
+  return 0.85 + radius * 2.5;
+}
+
 export function standing(at: Ground): Pose {
   return { at, speed: 0, eastward: 0, facesEast: false, walked: 0 };
 }

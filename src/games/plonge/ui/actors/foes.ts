@@ -10,17 +10,12 @@ import {
 import { ahead, between, clamp, type Ground, radians, tiles } from "../stage/maths.ts";
 import { blend, colourOf, ICE, RED, VIOLET, WHITE, YELLOW } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
-import { drawBar, drawFigure } from "./figure.ts";
+import { drawBar, drawFigure, sizeFor } from "./figure.ts";
 import { drawDizziness } from "./hero.ts";
 import type { View } from "./view.ts";
 
 const ARRIVAL_TICKS = 48;
 const SLOP_CAPTIONS_MAX = 2;
-
-/** A sprite is a little larger than what can be hit, never smaller. */
-function sizeOfFoe({ radius }: Foe): number {
-  return 0.45 + tiles(radius) * 2.6;
-}
 
 function tintOf(view: View, foe: Foe, own: string | null): number {
   const base = own ? blend(WHITE, colourOf(own), 0.75) : WHITE;
@@ -34,9 +29,10 @@ function drawArrival(view: View, foe: Foe, at: Ground, sprite: string): void {
   const progress = 1 - foe.arriving / ARRIVAL_TICKS;
   const radius = tiles(foe.radius) + 0.35;
   view.decal({ shape: "pool", at, radius: radius * progress, colour: VIOLET, progress });
-  view.decal({ shape: "hoop", at, radius, inner: radius - 0.08, colour: VIOLET });
+  view.decal({ shape: "hoop", at, radius, inner: radius - 0.14, colour: VIOLET });
   const drop = clamp(foe.arriving / 10);
-  if (drop < 1) view.sticker({ sprite, at, size: sizeOfFoe(foe), lift: drop * 5, alpha: 1 - drop });
+  if (drop < 1)
+    view.sticker({ sprite, at, size: sizeFor(tiles(foe.radius)), lift: drop * 5, alpha: 1 - drop });
 }
 
 function drawAilments(view: View, foe: Foe, at: Ground, size: number): void {
@@ -86,7 +82,7 @@ function drawFoe(view: View, effects: Effects, foe: Foe, captioned: boolean): vo
     drawArrival(view, foe, at, look.sprite);
     return;
   }
-  const size = sizeOfFoe(foe);
+  const size = sizeFor(tiles(foe.radius));
   const flinch = effects.flinchOf(foe.id);
   const winding = foe.casts.find(({ phase }) => phase === "windup");
   const tension = winding ? 1 - winding.left / Math.max(1, winding.total) : 0;

@@ -9,7 +9,9 @@ import { drawDial, drawFigure } from "./figure.ts";
 import { HERO } from "./motion.ts";
 import type { View } from "./view.ts";
 
-export const PERSON_SIZE = 2;
+export const PERSON_SIZE = 2.35;
+/** Among tables and stoves, people are drawn a little smaller, so as to hide none. */
+export const HOME_SIZE = 2.1;
 const SWING_SECONDS = 0.14;
 const EATING_TICKS = 24;
 
@@ -45,7 +47,7 @@ export function drawLoad(
 
 export function drawHands(view: View, at: Ground, hands: readonly Load[]): void {
   for (const [hand, load] of hands.entries()) {
-    drawLoad(view, load, { at, right: hand % 2 ? -0.62 : 0.62, up: 0.6 + (hand >> 1) * 0.65 });
+    drawLoad(view, load, { at, right: hand % 2 ? -0.72 : 0.72, up: 0.7 + (hand >> 1) * 0.65 });
   }
 }
 
@@ -62,9 +64,9 @@ function drawWeapon(view: View, effects: Effects, at: Ground): void {
   const isWest = Math.cos(angle) < 0;
   view.sticker({
     sprite: spriteOf(game, "weapons", weapon),
-    at: ahead(at, angle, 0.75 + thrust),
-    lift: 0.85,
-    size: (weapon === game.master.hero.bareHands ? 0.6 : 1.05) + thrust * 0.6,
+    at: ahead(at, angle, 0.85 + thrust),
+    lift: 1,
+    size: (weapon === game.master.hero.bareHands ? 0.7 : 1.3) + thrust * 0.6,
     wide: isWest ? -1 : 1,
     // The pictures point up and to the right.
     lean: angle + (isWest ? 3 : 1) * (TAU / 8) + (isSwinging ? 0 : isWest ? 0.6 : -0.6),
@@ -88,7 +90,7 @@ export function drawHero(view: View, effects: Effects): void {
 
   const figure = {
     sprite: HERO_SPRITE,
-    size: dive ? PERSON_SIZE : 1.8,
+    size: dive ? PERSON_SIZE : HOME_SIZE,
     facesEast: Math.cos(facing) < 0,
   };
   for (const ghost of hero.dashing > 0 ? [1.5, 1, 0.5] : []) {
@@ -109,13 +111,19 @@ export function drawHero(view: View, effects: Effects): void {
 
   if (hero.stunned > 0) drawDizziness(view, at, PERSON_SIZE);
   if (hero.reflecting > 0 || (dive && hero.blocks + hero.roomBlocks > 0)) {
-    const bubble = { at, size: 2.5, up: 1, centred: true, tint: hero.reflecting > 0 ? WHITE : ICE };
+    const bubble = {
+      at,
+      size: 2.9,
+      up: 1.15,
+      centred: true,
+      tint: hero.reflecting > 0 ? WHITE : ICE,
+    };
     view.sticker({ ...bubble, sprite: "mark-disc", alpha: hero.reflecting > 0 ? 0.45 : 0.16 });
   }
   const meal = hero.eating && pockets[hero.eating.pocket];
   if (hero.eating && meal) {
     const sprite = spriteOf(view.game, "dishes", meal.dish);
     const share = 1 - hero.eating.left / EATING_TICKS;
-    drawDial(view, { at, up: 2.6, sprite, share, colour: YELLOW, size: 0.9 });
+    drawDial(view, { at, up: PERSON_SIZE + 0.6, sprite, share, colour: YELLOW, size: 0.9 });
   }
 }

@@ -18,7 +18,7 @@ import { WORKTOP } from "../scenery/restaurant.ts";
 import { clamp, type Ground, groundOf } from "../stage/maths.ts";
 import { BLUE, GREEN, IRON, MINT, ORANGE, RED, WHITE, YELLOW } from "../stage/palette.ts";
 import { drawDial, drawFigure, drawPointer } from "./figure.ts";
-import { drawHands, drawLoad, PERSON_SIZE } from "./hero.ts";
+import { drawHands, drawLoad, HOME_SIZE } from "./hero.ts";
 import { PEST } from "./motion.ts";
 import { drawPulse } from "./room.ts";
 import type { View } from "./view.ts";
@@ -147,13 +147,13 @@ function drawDiner(view: View, diner: Diner): void {
   drawFigure(view, {
     sprite: diner.sprite,
     pose,
-    size: 1.8,
+    size: HOME_SIZE,
     seated: isSettled && !diner.takeOut,
     facesEast: isSettled && table ? table.x > diner.x : undefined,
     squash: diner.phase === "eating" ? Math.sin(view.seconds * 12) * 0.04 : 0,
     right: isFuming && !view.reducedMotion ? Math.sin(view.seconds * 40) * 0.04 : 0,
   });
-  const mood = { at, size: 0.55, up: 1.6, right: 0.55, overlay: true };
+  const mood = { at, size: 0.6, up: 1.8, right: 0.65, overlay: true };
   if (diner.phase === "eating") view.sticker({ ...mood, sprite: "face-savoring-food" });
   if (diner.phase === "eating" && table && !diner.takeOut) {
     const side = Math.sign(diner.x - table.x) * 0.22;
@@ -168,7 +168,7 @@ function drawDiner(view: View, diner: Diner): void {
   for (const [index, dish] of diner.orders.entries()) {
     drawDial(view, {
       at,
-      up: 2.3 + (index >> 2) * 0.9,
+      up: 2.6 + (index >> 2) * 0.9,
       right: ((index % 4) - (across - 1) / 2) * 0.9,
       sprite: spriteOf(view.game, "dishes", dish),
       size: across > 1 ? 0.85 : 1.05,
@@ -177,7 +177,7 @@ function drawDiner(view: View, diner: Diner): void {
     });
   }
   if (diner.orders.some((dish) => held.includes(dish))) {
-    drawPointer(view, at, 2.8 + ((diner.orders.length - 1) >> 2) * 0.9, MINT);
+    drawPointer(view, at, 3.1 + ((diner.orders.length - 1) >> 2) * 0.9, MINT);
   }
 }
 
@@ -190,19 +190,19 @@ export function drawKitchen(view: View): void {
     const pose = view.motion.poseOf(worker.staff, worker);
     const sprite = master.cast[worker.staff]?.sprite ?? "cook";
     const lean = worker.chore ? Math.sin(view.seconds * 18) * 0.07 : 0;
-    drawFigure(view, { sprite, pose, size: PERSON_SIZE * 0.88, lean });
+    drawFigure(view, { sprite, pose, size: HOME_SIZE, lean });
     drawHands(view, pose.at, worker.hands);
     const badge = worker.role ? ROLE_SPRITES[worker.role] : "zzz";
-    view.sticker({ sprite: badge, at: pose.at, size: 0.45, up: 1.55, right: -0.55 });
+    view.sticker({ sprite: badge, at: pose.at, size: 0.45, up: 1.8, right: -0.65 });
     const { lead } = view.objective ?? {};
     if (lead?.element === worker.staff && lead.room === master.home.room) {
-      drawPointer(view, pose.at, PERSON_SIZE, YELLOW);
+      drawPointer(view, pose.at, HOME_SIZE + 0.2, YELLOW);
     }
   }
   if (kitchen.pest) {
     const pose = view.motion.poseOf(PEST, kitchen.pest);
-    drawFigure(view, { sprite: master.home.pest, pose, size: 1.1 });
-    drawPointer(view, pose.at, 1.1, ORANGE);
+    drawFigure(view, { sprite: master.home.pest, pose, size: 1.4 });
+    drawPointer(view, pose.at, 1.4, ORANGE);
   }
   const piece = hero.chore && pieceById(view.game, hero.chore.piece);
   if (!hero.chore || !piece) return;

@@ -19,10 +19,10 @@ import { PERSON_SIZE } from "./hero.ts";
 import { HERO } from "./motion.ts";
 import type { View } from "./view.ts";
 
-const ELEMENT_SCALE = 1.5;
+const ELEMENT_SCALE = 1.7;
 
 function sizeOfElement(size = 1): number {
-  return size > 1 ? size + 0.6 : size * ELEMENT_SCALE;
+  return size > 1 ? size + 0.8 : size * ELEMENT_SCALE;
 }
 
 export function drawLoot(view: View): void {
@@ -31,7 +31,7 @@ export function drawLoot(view: View): void {
   for (const loot of save.place.loot) {
     const { at } = view.motion.poseOf(loot.id, loot);
     const sprite = loot.item === null ? "coin" : spriteOf(view.game, "items", loot.item);
-    const size = loot.item === null ? 0.55 : 0.8;
+    const size = loot.item === null ? 0.65 : 0.95;
     const spring = loot.rooted ? 0 : Math.sin(clamp(loot.age / 22) * Math.PI) * 0.9;
     const lift = 0.15 + spring + Math.sin(view.seconds * 4 + loot.id) * 0.07;
     if (loot.rooted) {
@@ -55,7 +55,7 @@ export function drawElements(view: View): void {
     const isPerson = Object.values(game.master.cast).some(
       ({ sprite }) => sprite === element.sprite,
     );
-    const size = Math.max(sizeOfElement(element.size), isPerson ? 1.8 : 0);
+    const size = Math.max(sizeOfElement(element.size), isPerson ? PERSON_SIZE : 0);
     const facesEast = isPerson && hero.x > placed.x;
     drawFigure(view, {
       sprite: element.sprite,

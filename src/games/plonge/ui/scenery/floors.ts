@@ -1,11 +1,15 @@
 import { range } from "#kernel";
 import { fillBox, type Pen, paint } from "../stage/canvas.ts";
-import { scatter } from "../stage/maths.ts";
+import { cycle, scatter } from "../stage/maths.ts";
 import { blend, css, WHITE } from "../stage/palette.ts";
 
 const SIDE_PX = 512;
 /** A floor's picture repeats every so many tiles. */
 export const FLOOR_TILES = 8;
+export const FLOOR_PX_PER_TILE: number = SIDE_PX / FLOOR_TILES;
+
+/** One stone in five leans towards one of these. */
+const TINGES = [0xc86848, 0x484878, 0xe8c888, 0x302838] as const;
 
 type Floor = (pen: Pen) => void;
 
@@ -28,9 +32,14 @@ function paving(options: Paving): Floor {
       for (const column of range(columns)) {
         const share = chequered ? (row + column) % 2 : scatter(row * 41 + column);
         const left = (column + (staggered ? (row % 2) / 2 : 0)) * width;
-        for (const shift of [0, -SIDE_PX]) {
-          const stone = [left + shift + 1.5, row * height + 1.5, width - 3, height - 3] as const;
-          fillBox(pen, css(blend(...colours, share)), stone, radius);
+        const oddity = scatter(row * 17 + column * 5.3);
+        const plain = blend(...colours, share);
+        const colour =
+          oddity < 0.2 && !chequered ? blend(plain, cycle(TINGES, oddity * 20), 0.16) : plain;
+        for (const shift of left + width > SIDE_PX ? [0, -SIDE_PX] : [0]) {
+          const [x, y] = [left + shift + 1.5, row * height + 1.5];
+          fillBox(pen, css(blend(colour, WHITE, 0.16)), [x, y, width - 3, height - 3], radius);
+          fillBox(pen, css(colour), [x + 1.5, y + 2.5, width - 4.5, height - 5.5], radius);
         }
       }
     }
@@ -84,14 +93,20 @@ export type FloorId =
   | "steel";
 
 const FLOORS: Readonly<Record<FloorId, Floor>> = {
-  cobbles: bricks(0x605864, 0x887c7c, 0xa09488),
+  cobbles: bricks(0x544858, 0x807070, 0x9c8c80),
   cellar: bricks(0x40344c, 0x64586c, 0x7c6c74),
   asphalt: mottled(0x706c80, 0x5c586c, [0x4c485c, 4, 4]),
   lawn: mottled(0x68a848, 0x80b850, [0x48903c, 3, 9]),
   trail: mottled(0x7c9848, 0xa88c58, [0x5c7838, 4, 7]),
   track: mottled(0x5878b8, 0x5070b0, [0x4864a0, 3, 3]),
-  pavement: slabs(0x68647c, 0x908ca0, 0xa49cac),
-  marble: chequers(0xa89070, 0xc8b8a4, 0xb0a090),
+  pavement: paving({
+    joint: 0x5c586c,
+    colours: [0x848094, 0x9890a0],
+    columns: 5,
+    rows: 8,
+    staggered: true,
+  }),
+  marble: chequers(0x988060, 0x8c7c98, 0x6c6080),
   metro: paving({ joint: 0x54404c, colours: [0x8c6858, 0xa88064], columns: 16, rows: 16 }),
   terrazzo: chequers(0x6c7890, 0x94a8b4, 0x8494ac),
   sandstone: slabs(0x70583c, 0xa88c5c, 0xbca070),
@@ -100,7 +115,7 @@ const FLOORS: Readonly<Record<FloorId, Floor>> = {
     joint: 0x5c3820,
     colours: [0xa06c3c, 0xb8844c],
     columns: 3,
-    rows: 16,
+    rows: 20,
     staggered: true,
   }),
   lino: chequers(0x9c9484, 0xe0d4bc, 0x6ca49c),

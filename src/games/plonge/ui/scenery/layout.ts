@@ -4,8 +4,8 @@ import { cycle, groundOf, scatter, seedOf, TAU } from "../stage/maths.ts";
 import { blend, CREAM, INK, IRON, STEEL, STONE, YELLOW } from "../stage/palette.ts";
 import { themeOf } from "./biomes/places.ts";
 import { Builder, type Prop } from "./builder.ts";
-import { LITTER } from "./litter.ts";
 import { atNight, type Mood, moodOf } from "./moods.ts";
+import { PLANTS } from "./plants.ts";
 import { barrier } from "./props.ts";
 import { restaurant } from "./restaurant.ts";
 import type { Site, Theme } from "./site.ts";
@@ -13,7 +13,7 @@ import type { Site, Theme } from "./site.ts";
 // The part of the scenery that the room's own tiles and doors decide.
 
 const ECLIPSE_RADIUS = 2000;
-const LITTERED_SHARE = 0.13;
+const PLANTED_SHARE = 0.12;
 
 export function themeFor(game: Game): Theme {
   return game.save.dive ? themeOf(game.save.place.id, roomOf(game).biome) : restaurant(game);
@@ -71,10 +71,10 @@ export function layOut({ b, place }: Site, game: Game, theme: Theme): void {
     for (const bar of [-0.16, 0, 0.16])
       b.box(STEEL, [0.44, 0.04, 0.06], [x, 0, z + bar], { bare: true });
   });
-  const litter = game.save.dive && LITTER[theme.floor];
+  const plants = PLANTS[theme.floor];
   eachTile(game, TILE.floor, (x, z) => {
-    if (litter && b.random() < LITTERED_SHARE)
-      b.place(b.pick(litter), [x, 0, z], { turn: b.random(-0.6, 0.6) });
+    if (plants && b.random() < PLANTED_SHARE)
+      b.place(b.pick(plants), [x, 0, z], { turn: b.random(-0.6, 0.6) });
   });
   const cover = () =>
     eachTile(game, TILE.cover, (x, z) => {
@@ -96,7 +96,7 @@ export function buildMovables(game: Game): BufferGeometry {
   const theme = themeFor(game);
   const b = new Builder(moodFor(game, theme), 1);
   eachTile(game, TILE.breakable, (x, z) => {
-    b.place(theme.breakable, [x, 0, z], { turn: scatter(x * 13 + z) - 0.5 });
+    b.place(theme.breakable, [x, 0, z], { turn: scatter(x * 13 + z) - 0.5, scale: 1.1 });
   });
   for (const door of game.save.place.doors) {
     if (!isBarred(game, door)) continue;

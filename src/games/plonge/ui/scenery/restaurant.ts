@@ -13,8 +13,8 @@ import {
   MINT,
   ORANGE,
   RED,
+  SHADOW,
   STEEL,
-  STONE,
   VIOLET,
   WHITE,
   WOOD,
@@ -24,8 +24,9 @@ import { road } from "./biomes/streets.ts";
 import type { Builder, Prop } from "./builder.ts";
 import { awning } from "./buildings.ts";
 import { decorate } from "./evenings.ts";
+import { doormat, furnish, rug, WING } from "./furnishings.ts";
 import * as props from "./props.ts";
-import { flanks, kerb, type Site, skyline, type Theme } from "./site.ts";
+import { kerb, type Site, skyline, type Theme } from "./site.ts";
 
 /** The height of counters and tables, on which dishes are shown. */
 export const WORKTOP = 0.75;
@@ -91,7 +92,7 @@ function fixtures({ save: { kitchen } }: Game): Readonly<Record<Fixture, Prop>> 
       for (const x of [-0.28, 0.2, 0.32])
         b.ball(WHITE, [0.2, 0.16, 0.2], [x, WORKTOP - 0.04, x / 2]);
     },
-    pass: (b) => cabinet(b, STEEL, WOOD),
+    pass: (b) => cabinet(b, 0x2f9f94, STEEL),
     bin: props.dustbin,
     table(b) {
       b.drum(IRON, [0.5, WORKTOP, 0.5], [0, -0.05, 0], { taper: 0.2 });
@@ -100,8 +101,14 @@ function fixtures({ save: { kitchen } }: Game): Readonly<Record<Fixture, Prop>> 
         const at = [column * 0.26 - 0.39, WORKTOP - 0.1, row * 0.26 - 0.39] as const;
         b.box((column + row) % 2 ? RED : CREAM, [0.26, 0.1, 0.26], at);
       }
+      b.drum(RED, [0.12, 0.28, 0.12], [-0.09, WORKTOP, -0.36], { taper: 0.5 });
+      b.drum(YELLOW, [0.12, 0.24, 0.12], [0.09, WORKTOP, -0.36], { taper: 0.5 });
     },
-    counter: (b) => cabinet(b, YELLOW, CREAM),
+    counter(b) {
+      cabinet(b, YELLOW, WOOD);
+      b.roof(IRON, [0.44, 0.3, 0.36], [-0.22, WORKTOP, -0.25], 0.7);
+      b.box(MINT, [0.26, 0.08, 0.04], [-0.22, WORKTOP + 0.3, -0.2], { glow: true });
+    },
     roomShutter: shutter(kitchen.roomOpen, RED),
     counterShutter: shutter(kitchen.counterOpen, YELLOW),
     cot(b) {
@@ -137,8 +144,8 @@ function frontWindow(b: Builder, x: number, open: boolean, view: number): void {
 function backWall({ b, width }: Site, { save }: Game): void {
   const { roomOpen, counterOpen, soiree } = save.kitchen;
   const hasPortals = (save.ledgers.meta.upgrades["portal-windows"] ?? 0) > 0;
-  b.box(0xb8563f, [width + 0.6, 4.1, 0.5], [width / 2, 0, -0.5]);
-  b.box(CREAM, [width + 0.9, 0.2, 0.8], [width / 2, 4.1, -0.5]);
+  b.box(0xb8563f, [width + 2 * WING + 0.6, 4.1, 0.5], [width / 2, 0, -0.5]);
+  b.box(CREAM, [width + 2 * WING + 0.9, 0.2, 0.8], [width / 2, 4.1, -0.5]);
   for (const tile of range(width * 2)) {
     for (const row of [0, 1]) {
       const colour = (tile + row) % 2 ? CREAM : 0x2f9f94;
@@ -171,21 +178,23 @@ export function restaurant(game: Game): Theme {
       const tables = pieces.filter((piece) => kindOf(game, piece) === "table").map(groundOf);
       const border = Math.min(width / 2, ...tables.map(({ x }) => Math.floor(x) - 2));
       site.patches.push(
-        { floor: "lino", edges: [0, -0.3, border, height] },
-        { floor: "planks", edges: [border, -0.3, width, height] },
+        { floor: "lino", edges: [0, 0, border, height] },
+        { floor: "planks", edges: [border, 0, width, height] },
       );
       skyline(site, 4);
       backWall(site, game);
-      kerb(site, 0xb8563f, 0.45);
-      flanks(site, [props.tree, props.dustbin, props.planter, props.seasonal], 2.2);
+      kerb(site, 0xb8563f, 0.3);
+      furnish(site, border);
       road(site);
       if (game.save.kitchen.soiree) decorate(site, game.save.kitchen.soiree.evening);
       const backDoor = groundOf(centreOf(game.master.home.backDoor));
-      b.box(STONE, [0.9, 0.025, 0.9], [backDoor.x, 0, backDoor.z], { bare: true });
+      site.marks.push({ mark: doormat("ENTRÉE"), at: backDoor });
+      for (const piece of pieces) {
+        site.marks.push({ mark: (p) => p.haze(SHADOW, 0.4, 1), at: groundOf(piece) });
+      }
+      for (const at of tables) site.marks.push({ mark: rug, at });
       b.sheltered(() => {
         for (const { x, z } of tables) {
-          b.drum(0xd8b070, [3.3, 0.012, 2.3], [x, 0, z]);
-          b.drum(0x984838, [3, 0.018, 2], [x, 0, z]);
           for (const side of [-1, 1]) b.place(stool, [x + side, 0, z]);
         }
         for (const { x, z } of game.save.kitchen.soiree ? tables : []) {

@@ -20,7 +20,8 @@ import { PITCH } from "../stage/lens.ts";
 import { cycle, seedOf } from "../stage/maths.ts";
 import { css, WHITE } from "../stage/palette.ts";
 import { Builder, type Halo, type Sign } from "./builder.ts";
-import { FLOOR_TILES, floorCanvas } from "./floors.ts";
+import { FLOOR_TILES, type FloorId, floorCanvas } from "./floors.ts";
+import { groundCanvas } from "./ground.ts";
 import { layOut, moodFor, themeFor } from "./layout.ts";
 import type { Mood } from "./moods.ts";
 import { HORIZON, OVERSHOOT, type Patch, type Site } from "./site.ts";
@@ -45,15 +46,15 @@ export class Scenery {
     const theme = themeFor(game);
     this.#mood = moodFor(game, theme);
     const b = new Builder(this.#mood, seedOf(place.id));
-    const edges = [-OVERSHOOT, HORIZON, width + OVERSHOOT, height + OVERSHOOT] as const;
     const name = roomName(game, place.id).fr.toUpperCase();
-    const site: Site = { b, place, name, width, height, patches: [{ floor: theme.floor, edges }] };
+    const site: Site = { b, place, name, width, height, patches: [], marks: [] };
     theme.dress(site);
     layOut(site, game, theme);
 
     this.#sky();
     this.#light(site, shadowPx);
-    for (const [layer, patch] of site.patches.entries()) this.#floor(patch, layer);
+    this.#surroundings(site, theme.floor);
+    this.#floor(this.#texture(groundCanvas(site, theme.floor)), [0, 0, width, height], 0.002);
     this.solids = b.geometry("solid");
     const matte = new MeshLambertMaterial({ vertexColors: true });
     for (const geometry of [this.#own(b.geometry("lit")), this.solids]) {
@@ -68,8 +69,8 @@ export class Scenery {
 
   /** A warm low sun and a violet fill, so that shadows have a colour. */
   plainLights(): [DirectionalLight, Light] {
-    const sun = new DirectionalLight(this.#mood.sun, 0.76 * Math.PI);
-    sun.position.set(-14, 15, 11);
+    const sun = new DirectionalLight(this.#mood.sun, 0.86 * Math.PI);
+    sun.position.set(-16, 12.5, 10);
     return [sun, new HemisphereLight(this.#mood.fill, 0x98787c, Math.PI)];
   }
 
@@ -117,16 +118,21 @@ export class Scenery {
     this.scene.add(this.#own(sun), sun.target, fill);
   }
 
-  #floor({ floor, edges: [west, north, east, south] }: Patch, layer: number): void {
-    const wash = layer === 0 ? this.#mood.floorWash : ([this.#mood.floorWash[0], 0.1] as const);
-    const map = this.#texture(floorCanvas(floor, wash));
+  #surroundings({ width, height }: Site, floor: FloorId): void {
+    const edges = [-OVERSHOOT, HORIZON, width + OVERSHOOT, height + OVERSHOOT] as const;
+    const [west, north, east, south] = edges;
+    const map = this.#texture(floorCanvas(floor, this.#mood.floorWash));
     map.wrapS = RepeatWrapping;
     map.wrapT = RepeatWrapping;
     map.repeat.set((east - west) / FLOOR_TILES, (south - north) / FLOOR_TILES);
     map.offset.set(west / FLOOR_TILES, -south / FLOOR_TILES);
+    this.#floor(map, edges, 0);
+  }
+
+  #floor(map: Texture, [west, north, east, south]: Patch["edges"], lift: number): void {
     const plane = this.#own(new PlaneGeometry(east - west, south - north).rotateX(-Math.PI / 2));
     const mesh = this.#add(plane, new MeshLambertMaterial({ map }));
-    mesh.position.set((west + east) / 2, layer > 0 ? 0.004 : 0, (north + south) / 2);
+    mesh.position.set((west + east) / 2, lift, (north + south) / 2);
     mesh.receiveShadow = true;
   }
 

@@ -2,6 +2,7 @@ import { range } from "#kernel";
 import type { Place } from "../../rules/index.ts";
 import { apart, type Ground, groundOf } from "../stage/maths.ts";
 import { blend, CREAM, INK } from "../stage/palette.ts";
+import type { Mark } from "./brush.ts";
 import type { Builder, Prop } from "./builder.ts";
 import type { FloorId } from "./floors.ts";
 import type { Mood } from "./moods.ts";
@@ -27,8 +28,10 @@ export interface Site {
   readonly name: string;
   readonly width: number;
   readonly height: number;
-  /** Floors laid over the theme's own. */
+  /** Floors that cover the room in place of the theme's, and that the weather spares. */
   readonly patches: Patch[];
+  /** Painted on the room's floor, over its wear. */
+  readonly marks: { readonly mark: Mark; readonly at: Ground }[];
 }
 
 export interface Theme {

@@ -10,7 +10,7 @@ export function paint(width: number, height: number, draw: (pen: Pen) => void): 
 
 export function fillBox(
   pen: Pen,
-  fill: string | CanvasGradient,
+  fill: Pen["fillStyle"],
   [x, y, width, height]: readonly [number, number, number, number],
   radius = 0,
 ): void {

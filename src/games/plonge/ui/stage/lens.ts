@@ -8,8 +8,8 @@ const SIN = Math.sin(PITCH);
 const COS = Math.cos(PITCH);
 const SCREEN = { width: 20, height: 12, distance: 38 };
 /** What shows beyond the floor: doors at the sides, the street front above, the HUD below. */
-const MARGIN = { side: 1, top: 5.2, bottom: 2.5 };
-const WHOLE_SCREEN = { width: 25, height: 15.6 };
+const MARGIN = { side: 0.55, top: 5, bottom: 2.15 };
+const WHOLE_SCREEN = { width: 24, height: 15 };
 /** Below this many pixels a tile, the window follows the hero rather than shrink further. */
 const PHONE = { pixelsPerTile: 42, tilesAcross: 11.5, tilesDown: 10.5 };
 

@@ -76,7 +76,7 @@ export const hall: Theme = {
   floor: "marble",
   indoors: true,
   pit: 0xffb82c,
-  cover: [props.eggStatue],
+  cover: [props.pillar(CREAM, 1.1)],
   breakable: props.urn,
   dress(site) {
     const { b, width, height } = site;
@@ -92,8 +92,8 @@ export const hall: Theme = {
     b.halo(6, [width / 2, 2.2, -0.6]);
     b.sign("WORLD EGG CENTER", [INK, YELLOW], 5, [width / 2, 4.5, -0.4]);
     b.drum(0xd9b25f, [8.4, 0.01, 8.4], [width / 2, 0, height / 2]);
-    b.drum(0xe4d8c4, [8, 0.016, 8], [width / 2, 0, height / 2]);
-    b.drum(0xe8c060, [3.2, 0.022, 3.2], [width / 2, 0, height / 2]);
+    b.drum(0x70608c, [8, 0.016, 8], [width / 2, 0, height / 2]);
+    b.drum(0x94849c, [3, 0.022, 4.2], [width / 2, 0, height / 2]);
     enclose(site, 0xd9b25f, [props.eggStatue, props.planter]);
   },
 };

@@ -5,6 +5,7 @@ import {
   BLUE,
   blend,
   CREAM,
+  css,
   INK,
   IRON,
   MINT,
@@ -14,6 +15,7 @@ import {
   WHITE,
   YELLOW,
 } from "../../stage/palette.ts";
+import type { Mark } from "../brush.ts";
 import type { Prop } from "../builder.ts";
 import * as town from "../buildings.ts";
 import * as props from "../props.ts";
@@ -38,6 +40,16 @@ const crateStack: Prop = (b) => {
   props.crate(b);
   b.place(props.crate, [0.05, 0.9, 0], { turn: 0.5, scale: 0.7 });
 };
+
+/** A container with whatever the dockers left on it. */
+function laden(colour: number): Prop {
+  return (b) => {
+    props.container(colour)(b);
+    if (b.random() < 0.5) return;
+    const load = b.pick([props.crate, props.barrel, props.carton]);
+    b.place(load, [b.random(-0.15, 0.15), 1, 0.1], { turn: b.random(-0.6, 0.6), scale: 0.5 });
+  };
+}
 
 const parkedCar: Prop = (b) => b.place(props.car, [0, 0, 0], { turn: TAU / 4 });
 
@@ -82,7 +94,7 @@ export function road(site: Site): void {
 
 export const port = (landmark: Prop): Theme => ({
   floor: "cobbles",
-  cover: [props.container(0x2a8fb8), props.container(0xd8482f)],
+  cover: [laden(0x2a8fb8), laden(0xd8482f), laden(0x2f9f6a)],
   breakable: props.crate,
   dress(site) {
     const { b, width } = site;
@@ -103,6 +115,12 @@ export const port = (landmark: Prop): Theme => ({
     quay(site);
   },
 });
+
+const tarPatch: Mark = (p) => {
+  const [width, depth] = [p.random(0.8, 2.2), p.random(0.6, 1.4)];
+  p.box(css(INK, 0.2), [width + 0.1, depth + 0.1]);
+  p.box(css(WHITE, 0.05), [width, depth]);
+};
 
 const gravel: Prop = (b) => b.drum(0xb89870, [1.6, 0.9, 1.6], [0, 0, 0], { taper: 0.1 });
 
@@ -126,10 +144,9 @@ export const cratere = (landmark?: Prop): Theme => ({
     b.sign("RUE BARRÉE", [ORANGE, INK], 2.4, [width / 2 - 5.6, 1.5, -0.4]);
     b.place(props.barrier(2.2), [width / 2 - 5.6, 0, -0.5]);
     dashes(site, 0xd8b848, height / 2);
-    for (const _ of range(width / 2)) {
-      const at = [b.random(1, width - 1), 0, b.random(1, height - 1)] as const;
-      const size = [b.random(0.8, 2.2), b.random(0.004, 0.016), b.random(0.6, 1.4)] as const;
-      b.box(0x605c74, size, at, { turn: b.random(-0.2, 0.2) });
+    for (const _ of range(width / 3)) {
+      const at = { x: b.random(1, width - 1), z: b.random(1, height - 1) };
+      site.marks.push({ mark: tarPatch, at });
     }
     kerb(site, STONE);
     flanks(site, [props.cone, props.cone, gravel, pipe, props.barrier(1.3), props.seasonal]);
@@ -151,10 +168,17 @@ const banner: Prop = (b) => {
   b.ball(CREAM, [0.45, 0.6, 0.08], [0.45, 1.9, 0.03], { bare: true });
 };
 
+const newspaperBox: Prop = (b) => {
+  b.box(IRON, [0.95, 0.16, 0.9], [0, 0, 0]);
+  b.box(b.pick([BLUE, 0x1f9f7a]), [0.9, 0.9, 0.85], [0, 0.16, 0]);
+  b.box(CREAM, [0.66, 0.42, 0.04], [0, 0.52, 0.43]);
+  b.box(INK, [0.5, 0.1, 0.05], [0, 0.76, 0.43]);
+};
+
 export const centre = (landmark?: Prop, house: Prop = town.officeTower): Theme => ({
   floor: "pavement",
   pit: 0x201830,
-  cover: [props.planter, props.planter, props.eggStatue],
+  cover: [props.planter, props.planter, newspaperBox],
   breakable: props.carton,
   dress(site) {
     const { b, width, height } = site;
