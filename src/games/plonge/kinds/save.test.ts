@@ -234,4 +234,26 @@ describe("a published master", () => {
       save: { place: { id: "porch" } },
     });
   });
+
+  it("that a later release has broken can be left in mid-dive, for a sound one", () => {
+    const { sandbox, view, play, send, publish } = hub();
+    publish(longer);
+    send({ type: "update", over: view().hash, revision: 1 });
+    play(...playFrom(view(), SOUTH).segments);
+    const update = { type: "update", over: view().hash, revision: 0 } as const;
+    expect(send(update)).toBe("not_home");
+
+    // The porch is in a biome that the next release calls something else.
+    const { biome } = longer.rooms.porch;
+    const renamed = JSON.parse(JSON.stringify(world).replaceAll(`"${biome}"`, '"renamed"'));
+    const nextKind = saveKind(renamed);
+    const upgraded = new Sandbox([nextKind, masterKind(renamed), revisionKind]);
+    upgraded.put(nextKind, ANN.id, sandbox.state(kind, ANN.id));
+    expect(upgraded.send(nextKind, ANN.id, ANN, update).ok).toBe(true);
+    expect(upgraded.view(nextKind, ANN.id, ANN.id)).toMatchObject({
+      edition: { revision: 0 },
+      verified: true,
+      save: { dive: null, place: { id: world.home.room } },
+    });
+  });
 });

@@ -8,14 +8,16 @@ import {
 } from "../../rules/master/index.ts";
 import { actionsIn, conditionsIn, type Fault, fault, type Survey, textsIn } from "./fault.ts";
 
-const SOURCES = {
+/** The table in which each kind of placeholder looks its id up. */
+export const PLACEHOLDER_TABLES = {
   figure: "figures",
   fact: "facts",
   item: "items",
   gathered: "items",
   kills: "enemies",
 } as const;
-const NARROWED = {
+/** The table that a modifier's `of` names, for each statistic that can have one. */
+export const NARROWING_TABLES = {
   damage: "weapons",
   furniture: "furniture",
   waveWeight: "enemies",
@@ -28,7 +30,10 @@ export function* checkTexts(survey: Survey): Generator<Fault> {
       const isKnown =
         source === "data"
           ? numberAt(survey.master, id) !== undefined
-          : Object.hasOwn(survey.master[SOURCES[source as keyof typeof SOURCES]], id);
+          : Object.hasOwn(
+              survey.master[PLACEHOLDER_TABLES[source as keyof typeof PLACEHOLDER_TABLES]],
+              id,
+            );
       if (isKnown) continue;
       yield fault(path, `${whole} ne désigne rien`, `${whole} names nothing`);
     }
@@ -38,7 +43,7 @@ export function* checkTexts(survey: Survey): Generator<Fault> {
 export function* checkModifiers({ master, marked }: Survey): Generator<Fault> {
   for (const { path, value } of marked.filter(({ widget }) => widget === "modifier")) {
     const { stat, of } = value as Modifier;
-    const table = NARROWED[stat as keyof typeof NARROWED];
+    const table = NARROWING_TABLES[stat as keyof typeof NARROWING_TABLES];
     if (of === undefined || (table && Object.hasOwn(master[table], of))) continue;
     yield fault([...path, "of"], `Identifiant inconnu : ${of}`, `Unknown id: ${of}`);
   }

@@ -16,7 +16,7 @@ import {
 import { graphOf } from "./graph.ts";
 import { freeId, withValue } from "./paths.ts";
 import { dimensionFor, roomFor } from "./setting.ts";
-import { EMPTY_KIT, trialOf } from "./trial.ts";
+import { EMPTY_KIT, kitFaults, trialOf } from "./trial.ts";
 
 const { master: inserted } = insertCase(MASTER, [0, 0], "after", "Quai secret");
 
@@ -111,6 +111,15 @@ describe("Play from here", () => {
     const { master, stage } = trialOf(MASTER, entry, kit);
     return stageGame(master, stage);
   };
+
+  it.each([
+    [{ dimension: 1.5 }, "dimension", /nombre entier/],
+    [{ dimension: 0 }, "dimension", /au moins 1/],
+    [{ weapons: ["spatula"] }, "weapons.0", /inconnu dans weapons.+spatula/],
+  ])("names what is wrong with a kit of %j", (wrong, field, cause) => {
+    const faults = kitFaults({ ...EMPTY_KIT, ...wrong }, MASTER);
+    expect(faults).toMatchObject([{ field, message: { fr: expect.stringMatching(cause) } }]);
+  });
 
   it("opens a room with the chosen dimension, facts and gear", () => {
     const facts = [{ fact: "network", value: 1 }];

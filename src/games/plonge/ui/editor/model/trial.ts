@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { type Fault, fault } from "../../../content/checks/fault.ts";
+import type { Fault } from "../../../content/checks/fault.ts";
+import { shapeFaults, unknownIds } from "../../../content/checks/shape.ts";
 import type { Action, Hook, Master, Room, Stage } from "../../../rules/index.ts";
 import { HookSchema, ref, whole } from "../../../rules/schema/script.ts";
-import { danglingIn, markedIn } from "../../../rules/schema/walk.ts";
+import { markedIn } from "../../../rules/schema/walk.ts";
 import { withValue } from "./paths.ts";
 import { roomFor } from "./setting.ts";
 
@@ -35,9 +36,8 @@ export const EMPTY_KIT: Kit = {
 };
 
 export function kitFaults(kit: Kit, master: Master): Fault[] {
-  const issues = KitSchema.safeParse(kit).error?.issues ?? [];
-  const wrong = [...issues, ...danglingIn(markedIn(KitSchema, kit), master)];
-  return wrong.map(({ path }) => fault(path.map(String), "Valeur invalide", "Invalid value"));
+  const { error } = KitSchema.safeParse(kit);
+  return error ? shapeFaults(error, kit) : unknownIds(markedIn(KitSchema, kit), master);
 }
 
 export interface Trial {

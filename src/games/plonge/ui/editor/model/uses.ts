@@ -1,3 +1,4 @@
+import { NARROWING_TABLES, PLACEHOLDER_TABLES } from "../../../content/checks/story.ts";
 import { PLACEHOLDER } from "../../../rules/core/texts.ts";
 import type { Master, Modifier, Text } from "../../../rules/index.ts";
 import { MasterSchema } from "../../../rules/schema/master.ts";
@@ -6,20 +7,11 @@ import { type Marked, markedIn } from "../../../rules/schema/walk.ts";
 /** For each entry, such as `rooms.grue`, the fields that name it. */
 export type Uses = Readonly<Record<string, readonly string[]>>;
 
-const SOURCES = {
-  figure: "figures",
-  fact: "facts",
-  item: "items",
-  gathered: "items",
-  kills: "enemies",
-} as const;
-const NARROWED = { damage: "weapons", furniture: "furniture", waveWeight: "enemies" } as const;
-
 function entriesInText({ fr, en }: Text): string[] {
   return [...`${fr} ${en}`.matchAll(PLACEHOLDER)].map(([, source, id = ""]) =>
     source === "data"
       ? id.split(".", 2).join(".")
-      : `${SOURCES[source as keyof typeof SOURCES]}.${id}`,
+      : `${PLACEHOLDER_TABLES[source as keyof typeof PLACEHOLDER_TABLES]}.${id}`,
   );
 }
 
@@ -28,7 +20,9 @@ function entriesNamedBy({ value, ref, widget }: Marked): string[] {
   if (widget === "text") return entriesInText(value as Text);
   if (widget !== "modifier") return [];
   const { stat, of } = value as Modifier;
-  return of === undefined ? [] : [`${NARROWED[stat as keyof typeof NARROWED]}.${of}`];
+  return of === undefined
+    ? []
+    : [`${NARROWING_TABLES[stat as keyof typeof NARROWING_TABLES]}.${of}`];
 }
 
 export function usesIn(master: Master): Uses {
