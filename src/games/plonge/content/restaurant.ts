@@ -71,14 +71,14 @@ export const FURNITURE: Table<Furniture> = {
   ),
   "counter-shutter": piece(
     "counterShutter",
-    text("Rideau du comptoir", "Counter Shutter"),
+    text("Volet du comptoir", "Counter Shutter"),
     "window",
     1,
     [7, 11],
   ),
   "room-shutter": piece(
     "roomShutter",
-    text("Rideau de la salle", "Dining Room Shutter"),
+    text("Volet de la salle", "Dining Room Shutter"),
     "window",
     1,
     [12, 11],

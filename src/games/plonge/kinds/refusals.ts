@@ -26,7 +26,7 @@ const REFUSALS: Readonly<Record<string, Translated>> = {
     en: "There is no other save.",
   },
   not_home: {
-    fr: "Rentre au restaurant et baisse les rideaux avant de changer de version.",
+    fr: "Rentre au restaurant et baisse les volets avant de changer de version.",
     en: "Go home and lower the shutters before changing editions.",
   },
   unknown_revision: {

@@ -1,8 +1,10 @@
+export { rowStart } from "./combat/arena-attacks.ts";
 export { fightOf, nextGate } from "./combat/battle.ts";
 export { canBurp, specialRestMax, weaponInHand } from "./combat/blows.ts";
 export { resistanceOf } from "./combat/damage.ts";
 export { HERO_HURT_RADIUS, HERO_RADIUS, inDanger, pushAngle } from "./combat/dangers.ts";
 export { attacksOf, enemyOf, isShielding, lookOf } from "./combat/foes.ts";
+export { sweepPlan } from "./combat/ranged-attacks.ts";
 export { SWALLOWS_PER_BURP } from "./combat/shots.ts";
 export { BEAT_TICKS, beatOffset } from "./core/beat.ts";
 export * from "./core/conditions.ts";

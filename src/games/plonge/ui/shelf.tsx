@@ -17,9 +17,9 @@ const TEXTS: Translated<typeof en> = {
   en,
   fr: {
     headline: (dimension, day) => `Dimension ${dimension}, jour ${day}`,
-    diving: (room) => `En plongée : ${room}`,
+    diving: (room) => `En plongée : ${room}`,
     home: (coins) => `Chez K., ${coins} pièce${coins > 1 ? "s" : ""} en caisse`,
-    evening: "Une soirée !",
+    evening: "Une soirée !",
   },
 };
 
@@ -39,11 +39,11 @@ function useStatus(): ShelfStatus | undefined {
 export const plonge: ShelfGame = {
   id: "plonge",
   title: "La Plonge",
-  pitch: { fr: "Sortez la louche !", en: "Grab your ladle!" },
+  pitch: { fr: "Sortez la louche !", en: "Grab your ladle!" },
   colour: "#c8301c",
   Cover,
   useStatus,
   useProfile,
-  offline: { fr: "Se joue même hors ligne", en: "Plays on offline" },
+  offline: { fr: "Se joue même hors ligne", en: "Plays offline too" },
   load: () => import("./Root.tsx"),
 };

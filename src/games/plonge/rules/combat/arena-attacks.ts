@@ -32,7 +32,10 @@ export const lanes: Conduct = {
 };
 
 /** A row of shots comes from the side farther from its target, with one gap. */
-function rowStart({ game, cast }: Casting) {
+export function rowStart({ game, cast }: Pick<Casting, "game" | "cast">): {
+  x: number;
+  angle: number;
+} {
   const fromWest = cast.x > middleOf(game.save.place).x;
   return {
     x: fromWest ? 400 : units(game.save.place.width) - 400,

@@ -68,7 +68,17 @@ export const lob: Conduct = {
   },
 };
 
-function sweepPlan({ game, foe, cast, attack }: Casting) {
+interface SweepPlan {
+  readonly turn: number;
+  /** 1 is clockwise. */
+  readonly way: 1 | -1;
+  readonly length: number;
+  /** The angle at which each starts. */
+  readonly beams: readonly number[];
+  readonly radius: number;
+}
+
+export function sweepPlan({ game, foe, cast, attack }: Omit<Casting, "damage">): SweepPlan {
   const turn = turnOf(attack.degrees ?? 90);
   const way = (foe.id + cast.round) % 2 === 0 ? 1 : -1;
   // A beam that goes all round starts well short of its target.

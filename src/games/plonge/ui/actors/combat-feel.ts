@@ -1,13 +1,13 @@
 import { range } from "#kernel";
-import type { DamageType, Game, GameEvent } from "../../rules/index.ts";
+import type { DamageType, Danger, Game, GameEvent } from "../../rules/index.ts";
 import {
   ahead,
-  clamp,
   cycle,
   easeOut,
   type Ground,
   groundOf,
   radians,
+  saturate,
   tiles,
 } from "../stage/maths.ts";
 import {
@@ -37,6 +37,19 @@ const TYPE_COLOURS: Readonly<Record<DamageType, number>> = {
   sound: VIOLET,
   blast: ORANGE,
 };
+/** Dangers that do not land on their own centre. */
+const DUSTLESS: readonly Danger["look"][] = [
+  "aim",
+  "pool",
+  "bite",
+  "charge",
+  "sweep",
+  "lanes",
+  "pull",
+  "belt",
+  "wall",
+  "chairs",
+];
 const DUST = {
   sprite: "mark-disc",
   colours: [CREAM],
@@ -117,10 +130,11 @@ function showDeath(effects: Effects, game: Game, { enemy, boss }: EventOf<"kille
   const { sprite = "collision", radius = 0.4 } = game.master.enemies[enemy] ?? {};
   const away = Math.sign(at.x - tiles(game.save.hero.x)) || 1;
   const size = sizeFor(radius);
+  if (boss) effects.fallen = { sprite, until: effects.seconds + 1 };
   effects.add(boss ? 1 : 0.35, (view, age) => {
     const spot = { x: at.x + away * easeOut(age) * 1.2, z: at.z };
     const flung = { lift: size / 2 + Math.sin(age * Math.PI), lean: away * age * 5, centred: true };
-    const flash = view.reducedMotion ? 0 : clamp(1 - age * 3);
+    const flash = view.reducedMotion ? 0 : saturate(1 - age * 3);
     view.sticker({ sprite, at: spot, size: size * (1 - age * age), ...flung, flash });
   });
   const crumbs = { colours: [YELLOW, CREAM, WOOD, ORANGE], reach: boss ? 4.5 : 1.7, rise: 1.5 };
@@ -130,8 +144,7 @@ function showDeath(effects: Effects, game: Game, { enemy, boss }: EventOf<"kille
 }
 
 function showImpact(effects: Effects, { look, radius }: EventOf<"impact">, at: Ground): void {
-  if (["aim", "pool", "bite", "charge", "sweep", "lanes", "pull", "belt", "wall"].includes(look))
-    return;
+  if (DUSTLESS.includes(look)) return;
   const reach = Math.min(4, tiles(radius));
   const isBlast = look === "explode" || look === "bomb";
   effects.ripple(at, reach * 1.1, isBlast ? ORANGE : CREAM);
@@ -192,7 +205,7 @@ export function feelCombat(effects: Effects, game: Game, event: GameEvent): void
       effects.strike(HERO);
       effects.shake(0.22);
       effects.spray(at, { count: 8, colours: [RED, WHITE] }, 1);
-      if (event.amount > 0) effects.word(at, "hurt", () => `−${event.amount}`, 2.4);
+      if (event.amount > 0) effects.word(at, "hurt", () => `−${event.amount}`, 3);
       break;
     case "wardHurt":
       if (event.amount > 0) effects.word(at, "hurt", () => `−${event.amount}`);
@@ -205,7 +218,7 @@ export function feelCombat(effects: Effects, game: Game, event: GameEvent): void
         size: 0.3,
         float: true,
       });
-      effects.word(at, "gain", () => `+${event.amount}`, 2.4);
+      effects.word(at, "gain", () => `+${event.amount}`, 3);
       break;
     case "blocked":
       effects.pop(at, "shield");
@@ -224,7 +237,7 @@ export function feelCombat(effects: Effects, game: Game, event: GameEvent): void
       break;
     case "picked": {
       const item = game.master.items[event.item ?? ""];
-      if (item) effects.word(at, "loot", ({ say }) => `+${event.amount} ${say(item.name)}`, 2.4);
+      if (item) effects.word(at, "loot", ({ say }) => `+${event.amount} ${say(item.name)}`, 3);
       effects.spark(at, 0.6, YELLOW);
       break;
     }

@@ -1,14 +1,25 @@
-import { range } from "#kernel";
+import { clamp, range } from "#kernel";
 import type { Danger, Shot } from "../../rules/index.ts";
 import type { Decal } from "../stage/decals.ts";
-import { ahead, between, clamp, type Ground, groundOf, radians, tiles } from "../stage/maths.ts";
+import {
+  ahead,
+  between,
+  type Ground,
+  groundOf,
+  radians,
+  saturate,
+  TAU,
+  tiles,
+} from "../stage/maths.ts";
 import { DANGER, ICE, MINT, ORANGE, SHADOW, VIOLET, WHITE, YELLOW } from "../stage/palette.ts";
-import { drawShadow } from "./figure.ts";
+import { drawPointer, drawShadow } from "./figure.ts";
 import type { View } from "./view.ts";
 
 const HAZARD = 0xffb81e;
 /** A larger warning shows around any crowd. */
 const TRACED_RADIUS_MAX = 3;
+const RING_RIDERS = 14;
+const BELT_STRIP_TILES = 2;
 const RIM_TILES = 0.09;
 const AIM_LINE_BREADTH = 0.16;
 const POOL_COLOURS: readonly (readonly [RegExp, number])[] = [
@@ -60,9 +71,21 @@ function drawIncoming(view: View, danger: Danger, at: Ground, progress: number):
     lift: isThrown ? 0.5 + 14 * progress * (1 - progress) : 0.4 + 8 * (1 - progress ** 3),
     size: clamp(tiles(danger.radius) * 0.9, 0.7, 1.8),
     lean: isThrown ? progress * 8 : 0,
-    alpha: clamp(progress * 4),
+    alpha: saturate(progress * 4),
     centred: true,
   });
+}
+
+function isOnFloor({ game: { save } }: View, { x, z }: Ground): boolean {
+  return x >= 0 && x <= save.place.width && z >= 0 && z <= save.place.height;
+}
+
+/** What a spreading ring is made of. */
+function drawRiders(view: View, { sprite, radius, length }: Danger, centre: Ground): void {
+  for (const rider of range(RING_RIDERS)) {
+    const at = ahead(centre, (rider * TAU) / RING_RIDERS, tiles(radius - length / 2));
+    if (isOnFloor(view, at)) view.sticker({ sprite, at, size: 0.7, up: -0.1 });
+  }
 }
 
 function drawStrike(view: View, danger: Danger, at: Ground, outline: Omit<Decal, "colour">): void {
@@ -70,7 +93,16 @@ function drawStrike(view: View, danger: Danger, at: Ground, outline: Omit<Decal,
   const colour = colourOf(danger);
   if (look === "pool" && shape === "circle") {
     const progress = view.seconds * 2 + danger.id;
-    view.decal({ ...outline, shape: "pool", colour, progress, alpha: clamp(danger.life / 20) });
+    const alpha = saturate(danger.life / 8);
+    view.decal({ ...outline, shape: "pool", colour, progress, alpha });
+    // Whatever its colour, a puddle that hurts must not pass for one that does not.
+    view.decal({
+      ...outline,
+      shape: "hoop",
+      inner: outline.radius - RIM_TILES,
+      colour: DANGER,
+      alpha,
+    });
     if (sprite) view.sticker({ sprite, at, size: 0.6, tall: 1 + Math.sin(progress * 4) * 0.12 });
     return;
   }
@@ -79,13 +111,17 @@ function drawStrike(view: View, danger: Danger, at: Ground, outline: Omit<Decal,
     colour,
     alpha: view.reducedMotion ? 0.9 : 0.85 + 0.15 * (danger.life % 2),
   });
-  if (!sprite || shape === "cone" || shape === "refuge" || danger.follows) return;
+  if (!sprite || shape === "cone" || shape === "refuge") return;
+  if (shape === "ring") drawRiders(view, danger, at);
+  if (danger.follows && look !== "sweep") return;
   const count = shape === "lane" ? Math.ceil(tiles(danger.length) / 2) : 0;
-  const size = clamp(tiles(danger.radius) * 1.9, 0.7, 2);
+  const size = clamp(tiles(danger.radius) * 1.9, 0.95, 2);
   const angle = radians(danger.angle);
   for (const index of range(count)) {
-    const slide = look === "wall" ? 0.5 : (view.seconds * 6) % 1;
+    const slide =
+      look === "wall" || look === "sweep" || look === "pool" ? 0.5 : (view.seconds * 6) % 1;
     const spot = ahead(at, angle, ((index + slide) / count) * tiles(danger.length));
+    if (!isOnFloor(view, spot)) continue;
     view.sticker({ sprite, at: spot, size, wide: Math.cos(angle) > 0 ? -1 : 1 });
   }
   if (shape === "circle") view.sticker({ sprite, at, size });
@@ -94,9 +130,26 @@ function drawStrike(view: View, danger: Danger, at: Ground, outline: Omit<Decal,
 /** A force that hurts nobody: a treadmill, or a mouth breathing in. */
 function drawForce(view: View, danger: Danger, outline: Omit<Decal, "colour">): void {
   const flow = danger.delay > 0 ? 0 : view.seconds * 3;
-  const alpha = danger.delay > 0 ? 0.15 : 0.35;
+  const alpha = danger.delay > 0 ? 0.3 : 0.5;
   if (danger.shape === "lane") {
-    view.decal({ ...outline, shape: "chevrons", colour: VIOLET, progress: flow, alpha });
+    const span = 2 * tiles(danger.radius);
+    const strips = Math.ceil(span / BELT_STRIP_TILES);
+    for (const strip of range(strips)) {
+      const at = ahead(
+        outline.at,
+        radians(danger.angle) + TAU / 4,
+        ((strip + 0.5) / strips - 0.5) * span,
+      );
+      view.decal({
+        ...outline,
+        shape: "chevrons",
+        at,
+        breadth: 0.45,
+        colour: WHITE,
+        progress: flow,
+        alpha,
+      });
+    }
     return;
   }
   for (const ring of range(4)) {
@@ -119,10 +172,10 @@ export function drawDangers(view: View): void {
     if (danger.push > 0 && danger.damage === 0) drawForce(view, danger, outline);
     else if (danger.delay === 0) drawStrike(view, danger, at, outline);
     else {
-      const progress = clamp(1 - (danger.delay - view.motion.share) / danger.windup);
+      const progress = saturate(1 - (danger.delay - view.motion.share) / danger.windup);
       const isLine = danger.shape === "lane" && danger.radius < 100;
       const alpha =
-        clamp(progress * 8) * (danger.look === "aim" && danger.shape === "cone" ? 0.5 : 1);
+        saturate(progress * 8) * (danger.look === "aim" && danger.shape === "cone" ? 0.5 : 1);
       const colour = colourOf(danger);
       view.decal({
         ...outline,
@@ -137,8 +190,11 @@ export function drawDangers(view: View): void {
       if (danger.look === "swoop") {
         view.decal({ ...outline, shape: "blob", colour: SHADOW, alpha: 0.6 * progress });
       }
-      if (danger.shape === "refuge")
-        view.sticker({ sprite: danger.sprite || "chair", at, size: 1.3 });
+      if (danger.shape === "refuge") {
+        view.decal({ shape: "zone", at, radius: tiles(danger.radius), colour: MINT });
+        view.sticker({ sprite: danger.sprite || "chair", at, size: 1.5 });
+        drawPointer(view, at, 1.6, MINT);
+      }
       drawIncoming(view, danger, at, progress);
     }
   }

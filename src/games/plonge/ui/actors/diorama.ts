@@ -2,13 +2,14 @@ import { fightOf, type Game, isCorrupt, TILE } from "../../rules/index.ts";
 import { buildMovables, isBarred, isNight, themeFor } from "../scenery/layout.ts";
 import { Scenery } from "../scenery/scenery.ts";
 import { Lens, type Size } from "../stage/lens.ts";
-import { apart, clamp, groundOf } from "../stage/maths.ts";
+import { apart, groundOf, saturate } from "../stage/maths.ts";
 import type { Governor } from "../stage/quality.ts";
 import type { Stage } from "../stage/stage.ts";
 import { feelCombat } from "./combat-feel.ts";
 import { drawDangers, drawShots } from "./dangers.ts";
 import { Effects } from "./effects.ts";
 import { drawFoes } from "./foes.ts";
+import { focusOf } from "./framing.ts";
 import { drawEdgeArrows, drawPrompt } from "./guidance.ts";
 import { drawHero } from "./hero.ts";
 import { drawKitchen } from "./kitchen.ts";
@@ -21,6 +22,7 @@ import { drawWeather } from "./weather.ts";
 const LANTERN_RADIUS = 4;
 /** The share of the way that the window covers towards the hero, for each second. */
 const FOLLOW_RATE = 7;
+const SETTLED_TILES = 0.03;
 const CHANGING_TILES = new RegExp(`[${TILE.breakable}${TILE.harvest}]`, "g");
 const EVER_NEEDED = ["square", "disc", "ring", "glow", "spark", "arrow", "alert"];
 
@@ -41,11 +43,17 @@ export class Diorama {
   #keys = { canvas: "", scenery: "", movables: "" };
   #place: unknown;
   #stale = true;
+  #isSliding = false;
   #look = { outdoors: false, corrupt: false };
 
   constructor(stage: Stage, governor: Governor) {
     this.stage = stage;
     this.governor = governor;
+  }
+
+  /** Something on screen would freeze half-way if frames stopped now. */
+  get isAstir(): boolean {
+    return this.#isSliding || this.#effects.isFading;
   }
 
   resize(viewport: Size): void {
@@ -62,12 +70,14 @@ export class Diorama {
 
   /** Call after each tick and each order. */
   observe(game: Game): void {
-    if (game.save.place !== this.#place) this.#effects.clear();
-    this.#stale ||= game.events.length > 0 || game.save.place !== this.#place;
+    const hasMoved = game.save.place !== this.#place;
+    if (hasMoved) this.#effects.clear();
+    this.#stale ||= game.events.length > 0 || hasMoved;
     this.#place = game.save.place;
     this.#motion.observe(game);
     for (const event of game.events) {
-      feelCombat(this.#effects, game, event);
+      // The blow that ended a dive fell in the street, not at home.
+      if (!hasMoved) feelCombat(this.#effects, game, event);
       feelStory(this.#effects, game, event);
     }
   }
@@ -80,7 +90,8 @@ export class Diorama {
     this.#motion.aim(game, fraction);
     this.#prepare(game);
     const heroAt = this.#motion.poseOf(HERO, hero).at;
-    stage.lens.follow(heroAt, 1 - Math.exp(-FOLLOW_RATE * elapsedSeconds));
+    const share = 1 - Math.exp(-FOLLOW_RATE * elapsedSeconds);
+    this.#isSliding = stage.lens.follow(focusOf(game, heroAt), share) > SETTLED_TILES;
 
     const isDark = fightOf(game)?.challenge === "dark";
     const view: View = {
@@ -91,12 +102,14 @@ export class Diorama {
       motion: this.#motion,
       seconds: effects.seconds,
       sticker: (sticker) => stage.stickers.put(sticker),
+      preload: (sprite) => stage.atlas.cellOf(sprite),
       decal: (decal) => (decal.traced ? stage.traces : stage.decals).put(decal),
       label: (label) => stage.labels.put(label),
-      lightAt: (spot) => (isDark ? clamp(LANTERN_RADIUS + 0.6 - apart(heroAt, spot)) : 1),
+      lightAt: (spot) => (isDark ? saturate(LANTERN_RADIUS + 0.6 - apart(heroAt, spot)) : 1),
     };
-    for (const mark of EVER_NEEDED) stage.atlas.cellOf(`mark-${mark}`);
-    for (const draw of [drawDoors, drawDangers, drawChallenge, drawLoot, drawElements]) draw(view);
+    for (const mark of EVER_NEEDED) view.preload(`mark-${mark}`);
+    for (const draw of [drawDoors, drawDangers, drawChallenge, drawLoot]) draw(view);
+    drawElements(view, effects);
     if (!dive) drawKitchen(view);
     drawFoes(view, effects);
     drawHero(view, effects);
@@ -134,7 +147,7 @@ export class Diorama {
     const room = [place.id, dimension, this.#look.corrupt, isNight(game)];
     this.#whenChanged("scenery", [width, height, room, home, furniture, doors, fixed], () => {
       const lens = new Lens(place, this.#viewport);
-      lens.follow(groundOf(hero), 1);
+      lens.follow(focusOf(game, groundOf(hero)), 1);
       this.stage.dress(new Scenery(game, grade.shadowPx), lens, { ...grade, density });
     });
     const barriers = place.doors.map((door) => isBarred(game, door));

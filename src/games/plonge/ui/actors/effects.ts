@@ -1,5 +1,14 @@
 import { range } from "#kernel";
-import { ahead, clamp, easeOut, type Ground, scatter, TAU } from "../stage/maths.ts";
+import {
+  ahead,
+  apart,
+  cycle,
+  easeOut,
+  type Ground,
+  saturate,
+  scatter,
+  TAU,
+} from "../stage/maths.ts";
 import { WHITE } from "../stage/palette.ts";
 import type { BodyId } from "./motion.ts";
 import type { View } from "./view.ts";
@@ -34,12 +43,29 @@ const EFFECTS_MAX = 140;
 const SHAKE_SECONDS = 0.15;
 const NOISE_GAP_SECONDS = 1.5;
 const FLINCH_SECONDS = 0.2;
+/** Words born this close together take different seats, or none could be read. */
+const CROWDED_SECONDS = 0.5;
+const CROWDED_TILES = 2;
+type Seat = readonly [aside: number, above: number];
+const WORD_SEATS: readonly [Seat, ...Seat[]] = [
+  [0, 0],
+  [0.9, 0.8],
+  [-0.9, 1],
+  [0.2, 1.9],
+  [-1.4, -0.2],
+  [1.5, -0.3],
+];
+/** Kinds that can be sentences. Numbers are too many to be measured. */
+const WORDY = ["muted", "gain", "hurt", "praise", "noise", "loot"];
 
 /** Everything that flashes, flies and fades. None of it is part of the save. */
 export class Effects {
   seconds = 0;
   swing: Swing = { startedAt: -1, angle: 0, arc: 0 };
+  /** The boss who is still tumbling. */
+  fallen = { sprite: "", until: 0 };
   #live: Effect[] = [];
+  #words: { at: Ground; kind: string; bornAt: number }[] = [];
   #serial = 0;
   #noiseAt = -NOISE_GAP_SECONDS;
   #shake = { until: 0, strength: 0 };
@@ -48,6 +74,10 @@ export class Effects {
   add(life: number, draw: Effect["draw"]): void {
     this.#live.push({ bornAt: this.seconds, life, draw });
     if (this.#live.length > EFFECTS_MAX) this.#live.shift();
+  }
+
+  get isFading(): boolean {
+    return this.#live.length > 0;
   }
 
   clear(): void {
@@ -70,7 +100,8 @@ export class Effects {
 
   /** In tiles. */
   get tremor(): { x: number; y: number } {
-    const force = this.#shake.strength * clamp((this.#shake.until - this.seconds) / SHAKE_SECONDS);
+    const force =
+      this.#shake.strength * saturate((this.#shake.until - this.seconds) / SHAKE_SECONDS);
     return { x: Math.sin(this.seconds * 91) * force, y: Math.cos(this.seconds * 113) * force };
   }
 
@@ -80,7 +111,7 @@ export class Effects {
 
   /** 1 at the moment of a hit, and soon 0 again. */
   flinchOf(id: BodyId): number {
-    return clamp(1 - (this.seconds - (this.#struckAt.get(id) ?? -1)) / FLINCH_SECONDS);
+    return saturate(1 - (this.seconds - (this.#struckAt.get(id) ?? -1)) / FLINCH_SECONDS);
   }
 
   /** Crumbs, sparks, steam or confetti. */
@@ -95,7 +126,7 @@ export class Effects {
           sprite,
           at: ahead(from, heading * TAU, easeOut(age) * reach * force),
           lift: Math.max(0.05, lift + arc * force),
-          size: size * (1.5 - heading) * clamp(3 - 3 * age),
+          size: size * (1.5 - heading) * saturate(3 - 3 * age),
           lean: spray.float ? 0 : age * 9 * force,
           centred: true,
           tint: colours[index % colours.length],
@@ -122,7 +153,12 @@ export class Effects {
   }
 
   /** A number or a word that springs up and fades. */
-  word(at: Ground, kind: string, text: (view: View) => string, height = 1.8): void {
+  word(at: Ground, kind: string, text: (view: View) => string, height = 2.2): void {
+    this.#words = this.#words.filter(({ bornAt }) => this.seconds < bornAt + CROWDED_SECONDS);
+    const crowd = this.#words.filter((word) => apart(word.at, at) < CROWDED_TILES);
+    if (kind === "muted" && crowd.some((word) => word.kind === kind)) return;
+    this.#words.push({ at, kind, bornAt: this.seconds });
+    const [aside, above] = cycle(WORD_SEATS, crowd.length);
     const key = `word ${this.#serial++}`;
     const drift = scatter(this.#serial) - 0.5;
     this.add(kind === "damage" ? 0.6 : 1, (view, age) => {
@@ -131,10 +167,11 @@ export class Effects {
         key,
         kind,
         text: text(view),
-        at: view.lens.pixelAt({ x: at.x + drift, z: at.z }, height + rise),
-        scale: view.reducedMotion ? 1 : 1 + 0.7 * clamp(1 - age * 6),
+        at: view.lens.pixelAt({ x: at.x + aside + drift / 3, z: at.z }, height + above + rise),
+        contained: WORDY.includes(kind),
+        scale: view.reducedMotion ? 1 : 1 + 0.7 * saturate(1 - age * 6),
         turn: drift * 0.4,
-        alpha: clamp(4 - 4 * age),
+        alpha: saturate(4 - 4 * age),
       });
     });
   }
@@ -151,7 +188,7 @@ export class Effects {
     this.add(life, (view, age) => {
       const grown = size * easeOut(age * 5);
       const up = 1.3 + easeOut(age) * 0.9;
-      view.sticker({ sprite, at, size: grown, up, alpha: clamp(4 - 4 * age), overlay: true });
+      view.sticker({ sprite, at, size: grown, up, alpha: saturate(4 - 4 * age), overlay: true });
     });
   }
 }

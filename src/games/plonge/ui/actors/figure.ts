@@ -1,4 +1,5 @@
-import { clamp, cycle, type Ground, seedOf } from "../stage/maths.ts";
+import { clamp } from "#kernel";
+import { cycle, type Ground, saturate, seedOf } from "../stage/maths.ts";
 import { blend, CREAM, INK, SHADOW, WHITE } from "../stage/palette.ts";
 import type { Sticker } from "../stage/stickers.ts";
 import type { Pose } from "./motion.ts";
@@ -41,7 +42,7 @@ export interface Figure
 
 /** A sprite is a little larger than the radius, in tiles, that can be hit; never smaller. */
 export function sizeFor(radius: number): number {
-  return 0.85 + radius * 2.5;
+  return 0.85 + radius * 2.3;
 }
 
 export function standing(at: Ground): Pose {
@@ -65,7 +66,7 @@ export function drawShadow(view: View, at: Ground, size: number, lift = 0): void
 export function drawFigure(view: View, figure: Figure): void {
   const { sprite, size, pose, squash = 0, lift = 0, still, seated, alpha, flash, right } = figure;
   const { at } = pose;
-  const pace = still ? 0 : clamp(pose.speed / 3);
+  const pace = still ? 0 : saturate(pose.speed / 3);
   const stride = Math.sin((pose.walked * 5) / Math.max(1.2, size));
   const breath = still ? 0 : Math.sin(view.seconds * 3.2 + at.z * 2) * 0.02 * (1 - pace);
   const hop = Math.abs(stride) * 0.09 * size * pace;
@@ -118,7 +119,7 @@ interface Gauge {
 
 export function drawBar(view: View, { at, up, share, colour, size }: Gauge): void {
   const bar = { sprite: "mark-square", at, up, size: 1, centred: true, overlay: true };
-  const filled = size * clamp(share);
+  const filled = size * saturate(share);
   view.sticker({ ...bar, wide: size + 0.08, tall: 0.19, tint: INK });
   view.sticker({ ...bar, wide: filled, tall: 0.11, right: (filled - size) / 2, tint: colour });
 }
@@ -128,7 +129,7 @@ export function drawDial(view: View, gauge: Gauge & { sprite: string; right?: nu
   const { at, up, right, share, colour, size, sprite } = gauge;
   const dial = { at, up, right, centred: true, overlay: true };
   view.sticker({ ...dial, sprite: "mark-disc", size: size * 1.08, tint: INK });
-  view.sticker({ ...dial, sprite: "mark-ring", size, tint: colour, sweep: clamp(share) });
+  view.sticker({ ...dial, sprite: "mark-ring", size, tint: colour, sweep: saturate(share) });
   view.sticker({ ...dial, sprite: "mark-disc", size: size * 0.74, tint: CREAM });
   view.sticker({ ...dial, sprite, size: size * 0.68 });
 }

@@ -7,11 +7,12 @@ import {
   lookOf,
   resistanceOf,
 } from "../../rules/index.ts";
-import { ahead, between, clamp, type Ground, radians, tiles } from "../stage/maths.ts";
+import { ahead, between, type Ground, radians, saturate, tiles } from "../stage/maths.ts";
 import { blend, colourOf, ICE, RED, VIOLET, WHITE, YELLOW } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
 import { drawBar, drawFigure, sizeFor } from "./figure.ts";
 import { drawDizziness } from "./hero.ts";
+import { drawPatterns } from "./patterns.ts";
 import type { View } from "./view.ts";
 
 const ARRIVAL_TICKS = 48;
@@ -30,7 +31,7 @@ function drawArrival(view: View, foe: Foe, at: Ground, sprite: string): void {
   const radius = tiles(foe.radius) + 0.35;
   view.decal({ shape: "pool", at, radius: radius * progress, colour: VIOLET, progress });
   view.decal({ shape: "hoop", at, radius, inner: radius - 0.14, colour: VIOLET });
-  const drop = clamp(foe.arriving / 10);
+  const drop = saturate(foe.arriving / 10);
   if (drop < 1)
     view.sticker({ sprite, at, size: sizeFor(tiles(foe.radius)), lift: drop * 5, alpha: 1 - drop });
 }
@@ -78,6 +79,7 @@ function drawFoe(view: View, effects: Effects, foe: Foe, captioned: boolean): vo
   const enemy = enemyOf(game, foe);
   const pose = view.motion.poseOf(foe.id, foe);
   const { at } = pose;
+  for (const { sprite } of [look, ...attacksOf(game, foe)]) if (sprite) view.preload(sprite);
   if (foe.arriving > 0) {
     drawArrival(view, foe, at, look.sprite);
     return;
@@ -111,7 +113,7 @@ function drawFoe(view: View, effects: Effects, foe: Foe, captioned: boolean): vo
     right: jitter,
     squash: flinch * 0.3 + tension * 0.2 - (isStriking ? 0.12 : 0),
     lean: forward * (isStriking ? 0.3 : -0.2 * tension - 0.3 * flinch),
-    flash: reducedMotion ? 0 : Math.max(blink, clamp(flinch * 2.2 - 1)),
+    flash: reducedMotion ? 0 : Math.max(blink, saturate(flinch * 2.2 - 1)),
     tint: tintOf(view, foe, look.tint),
     still: foe.frozen > 0 || enemy.rank === "prop",
   });
@@ -128,6 +130,7 @@ function drawFoe(view: View, effects: Effects, foe: Foe, captioned: boolean): vo
   }
   if (foe.elite) view.sticker({ sprite: "crown", at, size: 0.6, up: top - 0.1 });
   if (winding) view.sticker({ sprite: "mark-alert", at, size: 0.85, up: top + 0.1, overlay: true });
+  drawPatterns(view, foe, top);
   if (!look.slop) return;
   view.sticker({
     sprite: "six-fingers",

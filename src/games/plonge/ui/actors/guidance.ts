@@ -1,3 +1,4 @@
+import { clamp } from "#kernel";
 import {
   doneness,
   dueEvening,
@@ -14,7 +15,7 @@ import {
   type Target,
   type Text,
 } from "../../rules/index.ts";
-import { clamp, groundOf, TAU } from "../stage/maths.ts";
+import { groundOf, TAU } from "../stage/maths.ts";
 import { CREAM, MINT, RED, YELLOW } from "../stage/palette.ts";
 import type { Texts } from "../texts/index.ts";
 import { wayOut } from "./room.ts";
@@ -101,7 +102,7 @@ export function drawPrompt(view: View): void {
     kind: "prompt",
     text,
     cap: view.cap("interact"),
-    at: view.lens.pixelAt(at, isAbove ? 3.3 : -1.5),
+    at: view.lens.pixelAt(at, isAbove ? 3.3 : -1.6),
     contained: true,
   });
 }
@@ -125,6 +126,8 @@ export function drawEdgeArrows(view: View): void {
   const { game, objective } = view;
   const { place, kitchen, dive, hero } = game.save;
   for (const foe of place.foes.slice(0, ARROWS_MAX)) drawEdgeArrow(view, foe, RED);
+  for (const danger of place.dangers)
+    if (danger.shape === "refuge") drawEdgeArrow(view, danger, MINT);
   for (const diner of dive ? [] : kitchen.diners) {
     if (diner.phase === "waiting") drawEdgeArrow(view, diner, MINT);
   }

@@ -2,7 +2,7 @@ import { range } from "#kernel";
 import { type Load, weaponInHand } from "../../rules/index.ts";
 import { HERO_SPRITE } from "../art/pictures.ts";
 import { SPICE_SPRITES, spriteOf } from "../play/readings.ts";
-import { ahead, clamp, easeOut, type Ground, radians, TAU } from "../stage/maths.ts";
+import { ahead, easeOut, type Ground, radians, saturate, TAU } from "../stage/maths.ts";
 import { ICE, MINT, WHITE, YELLOW } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
 import { drawDial, drawFigure } from "./figure.ts";
@@ -60,7 +60,7 @@ function drawWeapon(view: View, effects: Effects, at: Ground): void {
   const angle = isSwinging
     ? swing.angle + swing.arc * (2 * easeOut(age) - 1)
     : radians(game.save.hero.facing);
-  const thrust = isSwinging ? Math.sin(clamp(age / 2) * Math.PI) * 0.55 : 0;
+  const thrust = isSwinging ? Math.sin(saturate(age / 2) * Math.PI) * 0.55 : 0;
   const isWest = Math.cos(angle) < 0;
   view.sticker({
     sprite: spriteOf(game, "weapons", weapon),

@@ -8,14 +8,17 @@ import {
   type Fixture,
   isMeal,
   kindOf,
+  nearestTarget,
   nextDishAt,
   type Piece,
   pieceById,
+  recall,
   STATIONS,
 } from "../../rules/index.ts";
+import { adviceFor } from "../play/advice.ts";
 import { spriteOf } from "../play/readings.ts";
 import { WORKTOP } from "../scenery/restaurant.ts";
-import { clamp, type Ground, groundOf } from "../stage/maths.ts";
+import { type Ground, groundOf, saturate } from "../stage/maths.ts";
 import { BLUE, GREEN, IRON, MINT, ORANGE, RED, WHITE, YELLOW } from "../stage/palette.ts";
 import { drawDial, drawFigure, drawPointer } from "./figure.ts";
 import { drawHands, drawLoad, HOME_SIZE } from "./hero.ts";
@@ -26,6 +29,7 @@ import type { View } from "./view.ts";
 /** On screen, how far above its tile a worktop shows. */
 const TOP = WORKTOP * 0.62;
 const ROLE_SPRITES = { cook: "cooking", waiter: "bellhop-bell", washer: "sponge" } as const;
+const NAMED_FIXTURES: readonly Fixture[] = ["menu", "upgrades", "roomShutter", "counterShutter"];
 const CHORE_FIXTURES: Readonly<Record<string, readonly Fixture[]>> = {
   wash: ["sink"],
   buy: ["upgrades"],
@@ -83,7 +87,7 @@ function isCalledFor({ game, objective }: View, kind: Fixture): boolean {
   const { kitchen, hero } = game.save;
   if (kind === "sink" && hero.hands.some((load) => !isMeal(load))) return true;
   if (kind === "lamp" && dueEvening(game)) return true;
-  const chore = objective?.lead?.chore;
+  const chore = objective?.lead?.chore ?? adviceFor(game, objective);
   if (chore === "serve" && !kitchen.service)
     return kind === (kitchen.served ? "cot" : "roomShutter");
   if (chore === "close") {
@@ -95,12 +99,25 @@ function isCalledFor({ game, objective }: View, kind: Fixture): boolean {
   return CHORE_FIXTURES[chore ?? ""]?.includes(kind) ?? false;
 }
 
+/** Between services, the furniture that opens something says what it is. */
+function drawName(view: View, piece: Piece, kind: Fixture): void {
+  const { game, lens } = view;
+  const { kitchen, prompts } = game.save;
+  const furniture = game.master.furniture[piece.furniture];
+  const isQuiet = !kitchen.service && !kitchen.soiree && prompts.length === 0;
+  if (!furniture || !isQuiet || !NAMED_FIXTURES.includes(kind)) return;
+  if (recall(game, "tallies", "dives") === 0 || nearestTarget(game)?.id === piece.id) return;
+  const at = lens.pixelAt(groundOf(piece), -1.1);
+  view.label({ key: `name ${piece.id}`, kind: "fixture", text: view.say(furniture.name), at });
+}
+
 function drawPiece(view: View, piece: Piece): void {
   const { game } = view;
   const { hero, kitchen } = game.save;
   const kind = kindOf(game, piece);
   const at = frontOf(piece);
   const sprite = game.master.furniture[piece.furniture]?.sprite ?? "package";
+  drawName(view, piece, kind);
   if (kind === "menu" || kind === "upgrades") view.sticker({ sprite, at, size: 0.6, up: 0.6 });
   if (kind === "souvenir") view.sticker({ sprite, at, size: 1.3, up: 1.6 });
   if (piece.meal) drawLoad(view, piece.meal, { at, right: 0, up: TOP });
@@ -142,7 +159,7 @@ function drawDiner(view: View, diner: Diner): void {
   const { at } = pose;
   const table = pieceById(game, diner.piece);
   const isSettled = pose.speed === 0 && (diner.phase === "waiting" || diner.phase === "eating");
-  const share = clamp(diner.patience / Math.max(1, diner.patienceMax));
+  const share = saturate(diner.patience / Math.max(1, diner.patienceMax));
   const isFuming = diner.phase === "waiting" && share < 0.25;
   drawFigure(view, {
     sprite: diner.sprite,

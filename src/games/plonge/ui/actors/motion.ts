@@ -1,5 +1,5 @@
 import { type Game, SLOW_MOTION_RATIO, type Spot, TICKS_PER_SECOND } from "../../rules/index.ts";
-import { apart, between, clamp, type Ground, groundOf } from "../stage/maths.ts";
+import { apart, between, type Ground, groundOf, saturate } from "../stage/maths.ts";
 
 /** An id of the save, a member of staff, or one of the two names below. */
 export type BodyId = number | string;
@@ -65,7 +65,7 @@ export class Motion {
   /** `fraction` is the part of a tick that has passed since the last one. */
   aim({ save }: Game, fraction: number): void {
     const span = save.slowMotion > 0 ? SLOW_MOTION_RATIO : 1;
-    this.share = clamp((this.#idleTicks + fraction) / span);
+    this.share = saturate((this.#idleTicks + fraction) / span);
   }
 
   poseOf(id: BodyId, spot: Spot): Pose {

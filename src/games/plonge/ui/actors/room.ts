@@ -4,6 +4,7 @@ import {
   centreOf,
   doorInfo,
   fightOf,
+  lookOf,
   nextGate,
   OUTWARD,
   type Route,
@@ -12,8 +13,9 @@ import {
   TILE,
 } from "../../rules/index.ts";
 import { spriteOf } from "../play/readings.ts";
-import { ahead, between, clamp, type Ground, groundOf, radians } from "../stage/maths.ts";
+import { ahead, apart, between, type Ground, groundOf, radians, saturate } from "../stage/maths.ts";
 import { BARK, CREAM, GREEN, MINT, WHITE, YELLOW } from "../stage/palette.ts";
+import type { Effects } from "./effects.ts";
 import { drawBar, drawFigure, drawPointer, drawShadow, standing } from "./figure.ts";
 import { PERSON_SIZE } from "./hero.ts";
 import { HERO } from "./motion.ts";
@@ -32,7 +34,7 @@ export function drawLoot(view: View): void {
     const { at } = view.motion.poseOf(loot.id, loot);
     const sprite = loot.item === null ? "coin" : spriteOf(view.game, "items", loot.item);
     const size = loot.item === null ? 0.65 : 0.95;
-    const spring = loot.rooted ? 0 : Math.sin(clamp(loot.age / 22) * Math.PI) * 0.9;
+    const spring = loot.rooted ? 0 : Math.sin(saturate(loot.age / 22) * Math.PI) * 0.9;
     const lift = 0.15 + spring + Math.sin(view.seconds * 4 + loot.id) * 0.07;
     if (loot.rooted) {
       view.decal({ shape: "pool", at, radius: 0.6, colour: BARK });
@@ -45,12 +47,21 @@ export function drawLoot(view: View): void {
   }
 }
 
-export function drawElements(view: View): void {
+/** Whoever is being fought, or has only just fallen, cannot also be standing by. */
+function isBusy({ game }: View, { fallen, seconds }: Effects, sprite: string): boolean {
+  const { foes, battle } = game.save.place;
+  const boss = foes.find(({ id }) => id === battle?.boss);
+  return boss
+    ? lookOf(game, boss).sprite === sprite
+    : fallen.sprite === sprite && seconds < fallen.until;
+}
+
+export function drawElements(view: View, effects: Effects): void {
   const { game, objective } = view;
   const { place, hero } = game.save;
   for (const placed of place.elements) {
     const element = roomOf(game).elements?.find(({ id }) => id === placed.id);
-    if (!element) continue;
+    if (!element || isBusy(view, effects, element.sprite)) continue;
     const at = groundOf(placed);
     const isPerson = Object.values(game.master.cast).some(
       ({ sprite }) => sprite === element.sprite,
@@ -92,7 +103,9 @@ export function drawDoors(view: View): void {
     if (!gate)
       view.decal({ shape: "chevrons", at, angle, radius: 1.3, breadth: 0.7, colour, progress });
     else view.sticker({ sprite: "no-entry", at, size: 0.8, up: 0.5, overlay: true });
-    if (isWanted) drawPointer(view, ahead(at, angle, -1.2), 0.3, YELLOW);
+    const signpost = ahead(at, angle, -1.2);
+    if (isWanted && apart(signpost, groundOf(game.save.hero)) > 1)
+      drawPointer(view, signpost, 0.3, YELLOW);
 
     const place = door.kind === "dive" ? texts.world.dive : view.say(name);
     const text = level > 0 && door.kind !== "dive" ? `${level} · ${place}` : place;

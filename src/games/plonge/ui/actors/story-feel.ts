@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from "../../rules/index.ts";
 import { spriteOf } from "../play/readings.ts";
-import { clamp, easeOut, type Ground, groundOf, mix } from "../stage/maths.ts";
+import { easeOut, type Ground, groundOf, mix, saturate } from "../stage/maths.ts";
 import { BLUE, ICE, IRON, MINT, RED, VIOLET, WHITE, YELLOW } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
 
@@ -40,8 +40,15 @@ function showCue(effects: Effects, { save }: Game, cue: string, sprite: string |
   if (cue === "drop") {
     effects.shake(0.3, 0.6);
     effects.add(1.2, (view, age) => {
-      const lift = 12 * (1 - clamp(age * 4) ** 2);
-      view.sticker({ sprite, at: target, size: 4, lift, alpha: clamp(5 - 5 * age), overlay: true });
+      const lift = 12 * (1 - saturate(age * 4) ** 2);
+      view.sticker({
+        sprite,
+        at: target,
+        size: 4,
+        lift,
+        alpha: saturate(5 - 5 * age),
+        overlay: true,
+      });
     });
   } else if (cue === "cross") {
     effects.add(1.2, (view, age) => {
@@ -58,7 +65,7 @@ function showCue(effects: Effects, { save }: Game, cue: string, sprite: string |
         centred: true,
         overlay: true,
       };
-      const alpha = clamp(5 - 5 * age);
+      const alpha = saturate(5 - 5 * age);
       view.sticker({
         ...grown,
         sprite: "mark-spark",
@@ -97,11 +104,11 @@ export function feelStory(effects: Effects, game: Game, event: GameEvent): void 
     case "took":
       if (!event.perfect) return;
       effects.spray(at, { sprite: "mark-spark", count: 8, colours: [YELLOW], size: 0.3 }, 1);
-      effects.word(at, "solid", ({ texts }) => texts.world.perfect);
+      effects.word(at, "praise", ({ texts }) => texts.world.perfect);
       break;
     case "served":
       effects.spray(at, { sprite: "coin", count: 6, colours: [WHITE], size: 0.4, rise: 1.6 }, 1);
-      effects.word(at, "solid", ({ texts }) => texts.world.paid(event.price, event.tip), 2.4);
+      effects.word(at, "praise", ({ texts }) => texts.world.paid(event.price, event.tip), 2.4);
       break;
     case "washed":
       if (event.onPulse) effects.word(at, "gain", ({ texts }) => texts.world.onTheBeat);

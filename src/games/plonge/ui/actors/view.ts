@@ -29,6 +29,8 @@ export interface View extends Viewer {
   /** A clock for what only decorates. */
   readonly seconds: number;
   readonly sticker: (sticker: Sticker) => void;
+  /** Fetches a sprite that will be needed at a moment's notice. */
+  readonly preload: (sprite: string) => void;
   readonly decal: (decal: Decal) => void;
   readonly label: (label: Label) => void;
   /** In a dark room: from 0, unseen, to 1. */

@@ -156,6 +156,7 @@ export function Boons(): ReactElement {
           condiment && (
             <li key={id} className="pl-key" title={say(condiment.about)}>
               <Picture sprite={condiment.sprite} label={say(condiment.name)} />
+              <small aria-hidden>{say(condiment.name)}</small>
               {count > 1 && <b>×{count}</b>}
             </li>
           )

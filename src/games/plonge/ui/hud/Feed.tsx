@@ -3,6 +3,7 @@ import { useStore } from "#ui/store.ts";
 import { enemyOf, type GameEvent, isMeal, lookOf, recall } from "../../rules/index.ts";
 import { Picture } from "../art/Picture.tsx";
 import { device } from "../input/controls.ts";
+import { adviceFor } from "../play/advice.ts";
 import { type Play, usePlay } from "../play/context.ts";
 import { POCKET_DEEDS } from "./Buttons.tsx";
 
@@ -46,14 +47,18 @@ function messageOf(play: Play, event: GameEvent): Message | undefined {
       return { sprite: "no-entry", text: say(event.hint) };
     case "quest": {
       const quest = quests[event.quest];
-      const heading = event.finished ? texts.feed.questDone : texts.feed.questMoved;
+      const isNew = recall(game, "quests", event.quest) === 1;
+      const heading = texts.feed[event.finished ? "questDone" : isNew ? "questNew" : "questMoved"];
       return (
         quest && { sprite: event.finished ? "trophy" : "scroll", heading, text: say(quest.name) }
       );
     }
     case "learnt": {
       const dish = dishes[event.dish];
-      return dish && { sprite: dish.sprite, heading: texts.feed.recipe, text: say(dish.name) };
+      if (!dish) return undefined;
+      const isOffMenu = !dish.keepsake && !game.save.kitchen.menu.includes(event.dish);
+      const text = isOffMenu ? texts.feed.offMenu(say(dish.name)) : say(dish.name);
+      return { sprite: dish.sprite, heading: texts.feed.recipe, text };
     }
     case "lowEndurance":
       return { sprite: "high-voltage", text: texts.feed.lowEndurance };
@@ -110,7 +115,7 @@ export function NameCard(): ReactNode {
 
 /** The controls, spelt out until each has had its first use. */
 export function Coach(): ReactNode {
-  const { game, texts, cap } = usePlay();
+  const { game, session, texts, cap } = usePlay();
   const inUse = useStore(device);
   const { dive, dimension, kitchen, hero } = game.save;
   const tally = (id: string) => recall(game, "tallies", id);
@@ -130,9 +135,11 @@ export function Coach(): ReactNode {
       ? coach.fightByTouch
       : coach.fight(cap("attack"), cap("dash"), cap("special"));
   const isFirstService = !dive && kitchen.service !== null && tally("served") < 2;
+  const advice = adviceFor(game, session.objective);
   const tip =
     (dive && game.save.place.battle && tally("dives") === 1 && dive.kills < 6 && fight) ||
     (!dive && tally("dives") === 0 && tally("washed") === 0 && !hero.chore && walk) ||
-    (isFirstService && (inUse === "touch" ? coach.serveByTouch : coach.serve));
+    (isFirstService && (inUse === "touch" ? coach.serveByTouch : coach.serve)) ||
+    (advice && coach.advice[advice]);
   return tip && <p className="pl-coach">{tip}</p>;
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { clamp } from "../stage/maths.ts";
+import { saturate } from "../stage/maths.ts";
 
 interface Props {
   readonly kind: "hp" | "endurance" | "boss" | "clock" | "patience";
@@ -11,7 +11,7 @@ interface Props {
 
 /** Sets `--share`, from 0 to 1, for a style sheet to fill something by. */
 export function filledTo(share: number): CSSProperties {
-  return { "--share": clamp(share).toFixed(2) };
+  return { "--share": saturate(share).toFixed(2) };
 }
 
 export function Gauge({ kind, label, share, valueText, children }: Props): ReactElement {
@@ -21,7 +21,7 @@ export function Gauge({ kind, label, share, valueText, children }: Props): React
       className="pl-gauge"
       role="meter"
       aria-label={label}
-      aria-valuenow={Math.round(100 * clamp(share))}
+      aria-valuenow={Math.round(100 * saturate(share))}
       aria-valuetext={valueText}
       data-kind={kind}
       data-low={share < 0.25 || undefined}

@@ -57,8 +57,8 @@ export function Hud(): ReactElement {
               </button>
             ))}
           </nav>
+          <Feed />
         </div>
-        <Feed />
       </div>
       <NameCard />
       <div className="pl-bottom">

@@ -20,8 +20,14 @@ const SECONDS: Partial<Record<GameEvent["type"], number>> = {
   fightStarted: 2.5,
   note: 0.4,
 };
+const READING_SECONDS = 9;
 const SHOWN_MAX = 4;
 let lastId = 0;
+
+/** A notice replaces an earlier one on the same subject. */
+function subjectOf(event: GameEvent): string {
+  return event.type === "quest" ? event.quest : JSON.stringify(event);
+}
 
 export function withNotices(
   notices: readonly Notice[],
@@ -29,9 +35,10 @@ export function withNotices(
   tick: number,
 ): readonly Notice[] {
   return events.reduce((shown, event) => {
-    const seconds = SECONDS[event.type];
+    const isNote = event.type === "gained" && event.what === "note";
+    const seconds = isNote ? READING_SECONDS : SECONDS[event.type];
     if (!seconds) return shown;
-    const others = shown.filter((notice) => JSON.stringify(notice.event) !== JSON.stringify(event));
+    const others = shown.filter((notice) => subjectOf(notice.event) !== subjectOf(event));
     const untilTick = tick + seconds * TICKS_PER_SECOND;
     return [...others, { id: ++lastId, event, untilTick }].slice(-SHOWN_MAX);
   }, notices);

@@ -172,7 +172,7 @@ export class Session {
       if (this.#promptWaitMs <= 0) this.#refreshHud();
     } else this.#menuPad.drive(pad, pressed, nowMs);
 
-    const isMoving = wasRunning || isSettling;
+    const isMoving = wasRunning || isSettling || (!this.#paused && this.diorama?.isAstir);
     if (!this.#viewer || !(isMoving || this.#dirty)) return;
     this.#dirty = false;
     this.diorama?.draw(this.game, this.#viewer, {

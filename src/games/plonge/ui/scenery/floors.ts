@@ -106,7 +106,7 @@ const FLOORS: Readonly<Record<FloorId, Floor>> = {
     rows: 8,
     staggered: true,
   }),
-  marble: chequers(0x988060, 0x8c7c98, 0x6c6080),
+  marble: chequers(0xc8a860, 0x58908c, 0x407078),
   metro: paving({ joint: 0x54404c, colours: [0x8c6858, 0xa88064], columns: 16, rows: 16 }),
   terrazzo: chequers(0x6c7890, 0x94a8b4, 0x8494ac),
   sandstone: slabs(0x70583c, 0xa88c5c, 0xbca070),

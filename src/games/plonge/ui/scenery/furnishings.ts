@@ -154,6 +154,6 @@ export function furnish(site: Site, border: number): void {
     { mark: rubberMat, at: { x: 1.65, z: 5 } },
     { mark: (p) => p.place(rubberMat, [0, 0], TAU / 4), at: { x: 3.6, z: 1.6 } },
     { mark: (p) => p.box(css(0xd8b060), [0.14, height]), at: { x: border, z: height / 2 } },
-    { mark: monogram, at: { x: width - 3.4, z: height - 3.6 } },
+    { mark: monogram, at: { x: width - 2.8, z: height - 3.4 } },
   );
 }

@@ -25,6 +25,7 @@ import type { Builder, Prop } from "./builder.ts";
 import { awning } from "./buildings.ts";
 import { decorate } from "./evenings.ts";
 import { doormat, furnish, rug, WING } from "./furnishings.ts";
+import { moodOf } from "./moods.ts";
 import * as props from "./props.ts";
 import { kerb, type Site, skyline, type Theme } from "./site.ts";
 
@@ -169,8 +170,10 @@ function backWall({ b, width }: Site, { save }: Game): void {
 export function restaurant(game: Game): Theme {
   const models = fixtures(game);
   const { pieces } = game.save.kitchen;
+  const { sun, fill } = moodOf(game.save.dimension, false);
   return {
     floor: "pavement",
+    light: { sun: blend(sun, LAMPLIGHT, 0.6), fill: blend(fill, 0xb0a0b8, 0.6) },
     cover: [(b) => cabinet(b, 0x2f9f94, CREAM)],
     breakable: props.crate,
     dress(site) {
@@ -188,7 +191,7 @@ export function restaurant(game: Game): Theme {
       road(site);
       if (game.save.kitchen.soiree) decorate(site, game.save.kitchen.soiree.evening);
       const backDoor = groundOf(centreOf(game.master.home.backDoor));
-      site.marks.push({ mark: doormat("ENTRÉE"), at: backDoor });
+      site.marks.push({ mark: doormat("RUELLE"), at: { ...backDoor, x: backDoor.x - 0.5 } });
       for (const piece of pieces) {
         site.marks.push({ mark: (p) => p.haze(SHADOW, 0.4, 1), at: groundOf(piece) });
       }

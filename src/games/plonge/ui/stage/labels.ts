@@ -1,5 +1,5 @@
+import { clamp } from "#kernel";
 import type { Pixel } from "./lens.ts";
-import { clamp } from "./maths.ts";
 
 export interface Label {
   /** The same key from one frame to the next keeps the same element. */

@@ -1,4 +1,5 @@
-import { clamp, type Ground } from "./maths.ts";
+import { clamp } from "#kernel";
+import { type Ground, mix } from "./maths.ts";
 
 // The camera never moves within a room. It sees one large picture, measured in tiles at the room's
 // centre, and the screen is a window that slides over it. That is what lets scenery be drawn once.
@@ -9,6 +10,7 @@ const COS = Math.cos(PITCH);
 const SCREEN = { width: 20, height: 12, distance: 38 };
 /** What shows beyond the floor: doors at the sides, the street front above, the HUD below. */
 const MARGIN = { side: 0.55, top: 5, bottom: 2.15 };
+const BESIDE_TILES = 1;
 const WHOLE_SCREEN = { width: 24, height: 15 };
 /** Below this many pixels a tile, the window follows the hero rather than shrink further. */
 const PHONE = { pixelsPerTile: 42, tilesAcross: 11.5, tilesDown: 10.5 };
@@ -65,18 +67,22 @@ export class Lens {
     this.window = { ...this.picture, ...shown };
   }
 
-  /** Slides the window `share` of the way to centring on a spot. */
-  follow(spot: Ground, share: number): void {
-    const { window, picture } = this;
+  /** Slides the window `share` of the way to centring on a spot, and says how far it still has to go. */
+  follow(spot: Ground, share: number): number {
+    const { window, picture, room } = this;
     const [across, up] = this.#flatten(spot, 1);
-    const spare = { width: picture.width - window.width, height: picture.height - window.height };
-    const left = picture.left + clamp(across - window.width / 2 - picture.left, 0, spare.width);
-    const bottom = picture.bottom + clamp(up - window.height / 2 - picture.bottom, 0, spare.height);
+    // The floor narrows with distance, and so does what is worth showing beside it.
+    const [wall] = this.#flatten({ x: room.width + BESIDE_TILES, z: spot.z }, 0);
+    const travel = Math.max(0, Math.min(wall, picture.width / 2) - window.width / 2);
+    const left = clamp(across, -travel, travel) - window.width / 2;
+    const rise = clamp(up - window.height / 2 - picture.bottom, 0, picture.height - window.height);
+    const bottom = picture.bottom + rise;
     this.window = {
       ...window,
-      left: window.left + (left - window.left) * share,
-      bottom: window.bottom + (bottom - window.bottom) * share,
+      left: mix(window.left, left, share),
+      bottom: mix(window.bottom, bottom, share),
     };
+    return Math.hypot(left - this.window.left, bottom - this.window.bottom);
   }
 
   pixelAt(spot: Ground, height = 0): Pixel {

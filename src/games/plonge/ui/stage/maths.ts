@@ -1,4 +1,5 @@
-import { UNITS_PER_TILE } from "../../rules/index.ts";
+import { clamp } from "#kernel";
+import { TURN, UNITS_PER_TILE } from "../../rules/index.ts";
 
 export const TAU: number = 2 * Math.PI;
 
@@ -18,7 +19,7 @@ export function groundOf(spot: { readonly x: number; readonly y: number }): Grou
 
 /** From the simulation's 256ths of a turn. */
 export function radians(angle: number): number {
-  return (angle * TAU) / 256;
+  return (angle * TAU) / TURN;
 }
 
 export function ahead({ x, z }: Ground, angle: number, distance: number): Ground {
@@ -29,8 +30,9 @@ export function apart(first: Ground, second: Ground): number {
   return Math.hypot(first.x - second.x, first.z - second.z);
 }
 
-export function clamp(value: number, min = 0, max = 1): number {
-  return Math.min(max, Math.max(min, value));
+/** Kept from 0 to 1. */
+export function saturate(value: number): number {
+  return clamp(value, 0, 1);
 }
 
 export function mix(from: number, to: number, share: number): number {
@@ -43,7 +45,7 @@ export function between(from: Ground, to: Ground, share: number): Ground {
 
 /** Fast, then slow. */
 export function easeOut(share: number): number {
-  return 1 - (1 - clamp(share)) ** 3;
+  return 1 - (1 - saturate(share)) ** 3;
 }
 
 /** A steady pseudo-random fraction for each number, so that décor never flickers. */

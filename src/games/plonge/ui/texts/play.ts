@@ -94,9 +94,11 @@ const en = {
       achievement: "Achievement",
       note: "Journal",
     },
+    questNew: "New in the journal",
     questMoved: "Journal updated",
     questDone: "Order complete",
     recipe: "New recipe",
+    offMenu: (dish: string): string => `${dish}: put it on the menu at home`,
     lowEndurance: "30 seconds of endurance left!",
     serviceStarted: "Service has begun!",
     lastCall: "Last call! The shutters are down.",
@@ -108,6 +110,10 @@ const en = {
   },
   coach: {
     walk: (keys: string): string => `${keys} or the arrows to walk`,
+    advice: {
+      serve: "The larder is stocked: raise a shutter for today’s service",
+      buy: "You can afford an upgrade from the Catalogue",
+    },
     walkByPad: "Left stick to walk",
     walkByTouch: "Drag to walk, or tap what you want to use",
     fight: (attack: Key, dash: Key, special: Key): string =>
@@ -182,7 +188,7 @@ const fr: PlayTexts = {
     day: (day) => `Jour ${day}`,
     streak: (count) => `Série ×${count}`,
     evening: "Soirée",
-    noteHit: "Oui !",
+    noteHit: "Oui !",
     noteMissed: "Raté",
     slip: "Chez K. · Commande",
     goHome: "Rentre au restaurant",
@@ -213,9 +219,11 @@ const fr: PlayTexts = {
       achievement: "Succès",
       note: "Journal",
     },
+    questNew: "Nouveau au journal",
     questMoved: "Journal mis à jour",
     questDone: "Commande livrée",
     recipe: "Nouvelle recette",
+    offMenu: (dish) => `${dish} : à mettre au menu, au resto`,
     lowEndurance: "Plus que 30 secondes d’endurance !",
     serviceStarted: "Le service commence !",
     lastCall: "Dernier appel ! Les volets tombent.",
@@ -227,13 +235,17 @@ const fr: PlayTexts = {
   },
   coach: {
     walk: (keys) => `${keys} ou les flèches pour marcher`,
+    advice: {
+      serve: "Le garde-manger est garni : lève un volet pour le service du jour",
+      buy: "Tu as de quoi t’offrir une amélioration au Catalogue",
+    },
     walkByPad: "Stick gauche pour marcher",
     walkByTouch: "Glisse pour marcher, ou touche ce que tu veux utiliser",
     fight: (attack, dash, special) =>
       `${attack} : cogner · ${dash} : esquiver le rouge · ${special} : coup spécial`,
     fightByTouch: "Glisse pour bouger, tiens le bouton rouge pour cogner, esquive le rouge",
     serve: "Lance le plat à son poste, prends-le quand ça sonne, porte-le au client",
-    pack: (key) => `${key ?? "Touche un panier"} : empocher ce plat`,
+    pack: (key) => `${key ?? "Touche un panier"} : empocher ce plat`,
     serveByTouch:
       "Touche une commande pour la lancer, encore pour la prendre, encore pour la servir",
   },

@@ -274,9 +274,9 @@ const fr: ScreenTexts = {
     lost: "Partis",
     reviews: [
       "Personne n’a mangé.",
-      "« On a attendu. Pis on a attendu. »",
-      "« Vaut le détour. »",
-      "« Personne est reparti le ventre vide ! »",
+      "« On a attendu. Pis on a attendu. »",
+      "« Vaut le détour. »",
+      "« Personne est reparti le ventre vide ! »",
     ],
   },
   portal: {
@@ -297,7 +297,7 @@ const fr: ScreenTexts = {
     larder: "Garde-manger",
     thisWorld: "Pour cette dimension",
     forEver: "Pour toujours",
-    rank: (rank, max) => `Achats : ${rank} sur ${max}`,
+    rank: (rank, max) => `Achats : ${rank} sur ${max}`,
     maxed: "Acquis",
     roles: { cook: "Cuisine", waiter: "Service", washer: "Plonge" },
     offDuty: "Pause",

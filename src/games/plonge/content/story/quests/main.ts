@@ -107,8 +107,8 @@ export const MAIN_QUESTS: Part = {
         "buy",
         any(tally("bought"), AHEAD),
         [
-          "Achète une amélioration au tableau du resto.",
-          "Buy an upgrade at the restaurant's board.",
+          "Achète une amélioration au Catalogue du resto.",
+          "Buy an upgrade from the restaurant's Catalogue.",
         ],
         [{ room: "home", chore: "buy" }],
       ),

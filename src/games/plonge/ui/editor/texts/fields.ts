@@ -74,7 +74,7 @@ export const FIELDS: Glossary = {
   tag: ["Genre de plat", "Dish tag"],
   quest: ["Quête", "Quest"],
   step: ["Étape", "Step"],
-  shutters: ["Rideaux", "Shutters"],
+  shutters: ["Volets", "Shutters"],
   moment: ["Moment", "Moment"],
   who: ["Qui parle", "Speaker"],
   cue: ["Effet", "Cue"],

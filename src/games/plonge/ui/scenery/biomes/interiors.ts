@@ -92,8 +92,9 @@ export const hall: Theme = {
     b.halo(6, [width / 2, 2.2, -0.6]);
     b.sign("WORLD EGG CENTER", [INK, YELLOW], 5, [width / 2, 4.5, -0.4]);
     b.drum(0xd9b25f, [8.4, 0.01, 8.4], [width / 2, 0, height / 2]);
-    b.drum(0x70608c, [8, 0.016, 8], [width / 2, 0, height / 2]);
-    b.drum(0x94849c, [3, 0.022, 4.2], [width / 2, 0, height / 2]);
+    b.drum(0x305860, [8, 0.016, 8], [width / 2, 0, height / 2]);
+    b.drum(0xd9b25f, [3.2, 0.022, 4.6], [width / 2, 0, height / 2]);
+    b.drum(0x407078, [2.9, 0.028, 4.3], [width / 2, 0, height / 2]);
     enclose(site, 0xd9b25f, [props.eggStatue, props.planter]);
   },
 };

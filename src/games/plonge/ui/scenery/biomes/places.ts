@@ -14,6 +14,7 @@ import {
   STONE,
   VIOLET,
   WHITE,
+  WOOD,
   YELLOW,
 } from "../../stage/palette.ts";
 import type { Prop } from "../builder.ts";
@@ -194,16 +195,20 @@ export const PLACES: Readonly<Record<string, Theme>> = {
     ...ville,
     floor: "lino",
     cover: [shelving],
-    dress: gallery("DÉPANNEUR", [0x2c7878, RED], cabinet(WHITE, ICE)),
+    dress: gallery("DÉPANNEUR", [0x2c7878, YELLOW], cabinet(WHITE, ICE)),
   },
-  cabane: { ...cave, floor: "planks", dress: gallery("CABANE À SUCRE", [BARK, RED], props.barrel) },
+  cabane: {
+    ...cave,
+    floor: "planks",
+    dress: gallery("CABANE À SUCRE", [BARK, WOOD], props.barrel),
+  },
   chantier: adding(cratere(sights.overpass), ({ b, width }) =>
     b.place(town.crane, [width - 2, 0, -0.8]),
   ),
   studio: {
     ...tour,
     indoors: true,
-    dress: gallery("ŒUF-TV · EN DIRECT", [0x1c3c98, RED], cabinet(INK, ICE)),
+    dress: gallery("ŒUF-TV · EN DIRECT", [0x1c3c98, STEEL], cabinet(INK, ICE)),
   },
   fete: { ...ville, dress: gallery("BONNE FÊTE 1967", [0x582c88, 0xff8fb8], props.balloons) },
   serveurs: servers,
