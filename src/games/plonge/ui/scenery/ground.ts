@@ -2,7 +2,7 @@ import { range } from "#kernel";
 import { spotsOf, TILE } from "../../rules/index.ts";
 import { fillBox, type Pen, paint } from "../stage/canvas.ts";
 import { between, type Ground, groundOf, TAU } from "../stage/maths.ts";
-import { css, LAMPLIGHT, SHADOW, WHITE } from "../stage/palette.ts";
+import { css, SHADOW, WHITE } from "../stage/palette.ts";
 import { Brush } from "./brush.ts";
 import { FLOOR_PX_PER_TILE, type FloorId, floorCanvas } from "./floors.ts";
 import { WEAR } from "./marks.ts";
@@ -14,17 +14,27 @@ const MARKED_SHARE = 0.62;
 const RIM_TILES = 1.3;
 
 function shadeRim(pen: Pen, { width, height }: Site): void {
-  for (const [across, down] of [
-    [width, 0],
-    [0, height],
-  ] as const) {
-    const share = RIM_TILES / (across + down);
-    const gradient = pen.createLinearGradient(0, 0, across, down);
-    for (const stop of [0, share, 1 - share, 1]) {
-      gradient.addColorStop(stop, css(SHADOW, stop % 1 === 0 ? 0.3 : 0));
-    }
-    fillBox(pen, gradient, [0, 0, width, height]);
-  }
+  const strip = (
+    box: readonly [number, number, number, number],
+    outward: "west" | "north" | "east" | "south",
+  ) => {
+    const [x, z, wide, deep] = box;
+    const isUpright = outward === "west" || outward === "east";
+    const gradient = pen.createLinearGradient(
+      x,
+      z,
+      isUpright ? x + wide : x,
+      isUpright ? z : z + deep,
+    );
+    const rim = outward === "west" || outward === "north" ? 0 : 1;
+    gradient.addColorStop(rim, css(SHADOW, 0.3));
+    gradient.addColorStop(1 - rim, css(SHADOW, 0));
+    fillBox(pen, gradient, box);
+  };
+  strip([0, 0, RIM_TILES, height], "west");
+  strip([0, 0, width, RIM_TILES], "north");
+  strip([width - RIM_TILES, 0, RIM_TILES, height], "east");
+  strip([0, height - RIM_TILES, width, RIM_TILES], "south");
 }
 
 function treadPaths(p: Brush, { place, width, height }: Site, colour: number): void {
@@ -46,7 +56,8 @@ function wearOut(p: Brush, site: Site, { floor, edges: [west, north, east, south
       const x = west + (column + p.random(0.2, 0.8)) * PLOT_TILES;
       const z = north + (row + p.random(0.2, 0.8)) * PLOT_TILES;
       const cloud = p.random();
-      if (cloud < 0.3) p.place(() => p.haze(cloud < 0.18 ? SHADOW : WHITE, 0.12, 2), [x, z]);
+      if (cloud < 0.3)
+        p.place(() => p.spill(css(cloud < 0.18 ? SHADOW : WHITE, 0.045), 3.4), [x, z]);
       if (p.random() < MARKED_SHARE && isBare({ x, z })) {
         p.place(p.pick(small), [x, z], p.random(0, TAU));
       }
@@ -76,6 +87,7 @@ export function groundCanvas(site: Site, floor: FloorId): HTMLCanvasElement {
   const wash = [washColour, isOwnFloor ? washShare / 5 : washShare] as const;
   return paint(width * FLOOR_PX_PER_TILE, height * FLOOR_PX_PER_TILE, (pen) => {
     const p = new Brush(pen, b);
+    pen.imageSmoothingEnabled = false;
     pen.scale(FLOOR_PX_PER_TILE, FLOOR_PX_PER_TILE);
     for (const patch of patches) {
       const [west, north, east, south] = patch.edges;
@@ -86,7 +98,6 @@ export function groundCanvas(site: Site, floor: FloorId): HTMLCanvasElement {
     }
     if (b.mood.snow && !isOwnFloor) driftSnow(p, site);
     for (const { mark, at } of site.marks) p.place(mark, [at.x, at.z]);
-    p.place(() => p.haze(LAMPLIGHT, 0.13, height * 0.6), [width / 2, height / 2]);
     for (const { x, z } of spotsOf(place, TILE.cover).map(groundOf)) {
       p.place(() => p.haze(SHADOW, 0.45, 1.05), [x, z]);
     }

@@ -15,6 +15,10 @@ export function fillBox(
   radius = 0,
 ): void {
   pen.fillStyle = fill;
+  if (radius === 0) {
+    pen.fillRect(x, y, width, height);
+    return;
+  }
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
   pen.fill();
