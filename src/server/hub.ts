@@ -81,7 +81,17 @@ async function serve(
   const documents = new Documents(transactions, limiter);
   const personalData = new PersonalData(transactions, documents);
   const audience = new Audience(transactions, documents, accounts);
-  const services = { games, database, accounts, documents, personalData, audience, limiter, log };
+  const services = {
+    games,
+    database,
+    clock,
+    accounts,
+    documents,
+    personalData,
+    audience,
+    limiter,
+    log,
+  };
   await database.listen(audience);
 
   const inviteUrl = (): string | null => publicUrl?.origin ?? addresses.network[0] ?? null;

@@ -5,12 +5,14 @@ import type { PersonalData } from "./documents/personal-data.ts";
 import type { Log } from "./errors.ts";
 import type { Audience } from "./live/audience.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
+import type { Clock } from "./scheduler/clock.ts";
 import type { Database } from "./store/database.ts";
 
 /** What routes and sockets work with. */
 export interface Services {
   readonly games: readonly HostedGame[];
   readonly database: Database;
+  readonly clock: Clock;
   readonly accounts: Accounts;
   readonly documents: Documents;
   readonly personalData: PersonalData;

@@ -101,13 +101,21 @@ async function hangUp({ websocketServer }: Api): Promise<void> {
   clearTimeout(timer);
 }
 
-function addHubRoutes(api: Api, gate: Gate, { database }: Services, options: AppOptions): void {
+function addHubRoutes(api: Api, gate: Gate, services: Services, options: AppOptions): void {
+  const { database, clock } = services;
   const health = answers(z.object({ status: z.literal("ok") }));
   api.get(
     "/api/health",
-    { schema: { summary: "Whether the hub can reach its store", security: [], response: health } },
+    {
+      schema: {
+        summary: "Whether the hub can read and write its store",
+        security: [],
+        response: health,
+      },
+    },
     async () => {
       await database.run((queries) => queries.selectFrom("clock").selectAll().execute());
+      if (!clock.isBeating) throw hubError("unavailable");
       return { status: "ok" as const };
     },
   );

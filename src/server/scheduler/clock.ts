@@ -15,6 +15,7 @@ function upMsAt(row: ClockRow, nowMs: number): number {
 export class Clock {
   readonly #database: Database;
   #row: ClockRow = { first_start_ms: 0, beat_ms: 0, up_ms: 0 };
+  #isBeating = false;
 
   constructor(database: Database) {
     this.#database = database;
@@ -24,6 +25,11 @@ export class Clock {
     return this.#row.first_start_ms;
   }
 
+  /** Whether the last beat was stored, which tells a store that reads but cannot write. */
+  get isBeating(): boolean {
+    return this.#isBeating;
+  }
+
   time(): Time {
     const nowMs = Date.now();
     return { nowMs, upMs: upMsAt(this.#row, nowMs) };
@@ -31,8 +37,18 @@ export class Clock {
 
   /** `isStart` on a database of our own means that nothing has run since the last beat. */
   async beat(isStart = false): Promise<void> {
+    try {
+      this.#row = await this.#storeBeat(isStart);
+      this.#isBeating = true;
+    } catch (error) {
+      this.#isBeating = false;
+      throw error;
+    }
+  }
+
+  #storeBeat(isStart: boolean): Promise<ClockRow> {
     const { isShared } = this.#database;
-    this.#row = await this.#database.write(async (transaction) => {
+    return this.#database.write(async (transaction) => {
       const row = await transaction
         .selectFrom("clock")
         .selectAll()

@@ -34,6 +34,22 @@ describe.each(STORES)("a commit on %s", (storeName) => {
     expect(await earnInTurn()).toEqual([101, 103, 106]);
   });
 
+  it("that fails makes the hub unhealthy, until one succeeds", async () => {
+    const hub = await startTestHub(games, storeName);
+    const { database, clock } = hub.services;
+    const player = await hub.guest();
+    const health = async () => (await player.call("GET", "/health")).status;
+
+    const write = vi.spyOn(database, "write").mockRejectedValue(new StorageError("disk full"));
+    await expect(clock.beat()).rejects.toThrow("disk full");
+    // A beat that was already under way may still succeed once.
+    await expect.poll(health, { timeout: 20_000 }).toBe(503);
+
+    write.mockRestore();
+    await clock.beat();
+    expect(await health()).toBe(200);
+  });
+
   it("reaches the opponent even if the store's answer was lost", async () => {
     const hub = await startTestHub(games, storeName);
     const [mover, opponent] = await seatTwo(hub);
