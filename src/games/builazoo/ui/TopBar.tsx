@@ -63,6 +63,7 @@ export function TopBar(): ReactElement {
   const { isWorld, touredId, open } = usePlace();
   const words = useWords();
   const amount = useAmount(100_000);
+  const rate = useAmount(10_000);
   const { day, season, degrees, degreesTomorrow, isNight } = momentOf(zoo);
   const daysLeft = DAYS_PER_SEASON - (day % DAYS_PER_SEASON);
   const { today, tomorrow } = zoo.weather;
@@ -81,7 +82,7 @@ export function TopBar(): ReactElement {
         <Emoji id={isOut ? "giraffe" : "globe-showing-europe-africa"} />
       </Link>
       <Chip name="coins" picture="coin" label={words.bar.coins} value={amount(zoo.coins)}>
-        {words.bar.perMinute(amount(incomePerMinute(zoo)))}
+        {words.bar.perMinute(rate(incomePerMinute(zoo)))}
       </Chip>
       <Chip
         name="visitors"

@@ -175,7 +175,7 @@ export const EN = {
     sell: "Sell to the lab",
     confirmSale: (name: string): string => `Sell ${name} to the lab?`,
     auction: "Auction",
-    favourite: "Favourite: keepers never sell it",
+    favourite: "Favourite: never sold by a keeper",
     inSight: "Visitors come this far.",
     outOfSight: "Visitors do not come this far. A shop nearby would bring them.",
   },
