@@ -1,5 +1,5 @@
 // Rewrites what Étymon's catalogue takes from outside: icon outlines, and the words its bricks spell.
-// The icons need `npm ci --prefix art` first.
+// The icons need `npm install --prefix art` first.
 import { writeFileSync } from "node:fs";
 import svgpath from "svgpath";
 import { gameIconPath, unknownIds } from "../art/icon-sets.js";
