@@ -81,7 +81,7 @@ test("a turn is played with the keyboard alone, and the graveyard, the log and t
     page.getByRole("status").filter({ hasText: /^Last-Watch Flask\. Break:/ }),
   ).toBeAttached();
   await press("Enter", "b");
-  await expect(log).toContainText("breaks Last-Watch Flask");
+  await expect(log).toContainText("You break Last-Watch Flask");
   await press("3", "Enter");
   await press("ArrowRight", "ArrowRight", "Enter", "s");
   await expect(button(page, "Extend the tide by 1")).toBeVisible();
@@ -130,7 +130,7 @@ test("the focus follows a move made through buttons, never steals Enter from the
   await page.keyboard.press("s");
   await expect(page.getByRole("alertdialog", { name: "Scuttle Topman?" })).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("log")).toContainText("scuttles Topman");
+  await expect(page.getByRole("log")).toContainText("You scuttle Topman");
 });
 
 test("on a phone a long press enlarges a card, and a finger drags it aboard", async ({

@@ -99,7 +99,7 @@ export function transcriptOf(text: string, language: Language): Transcript {
 
   const [first, second] = body.data.seats;
   const names = [nameOf(first, language), nameOf(second, language)] as const;
-  const cast: Cast = { language, names, ships: [first.ship, second.ship] };
+  const cast: Cast = { language, names, ships: [first.ship, second.ship], reader: null };
   const captain = (seat: Seat) =>
     `${names[seat]} (${LIBRARY.ships[cast.ships[seat]].name[language]})`;
   const lines = [`${captain(0)} ${texts.against} ${captain(1)}`, ""];

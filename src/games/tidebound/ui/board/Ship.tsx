@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon } from "#ui/Icon.tsx";
+import { captainLabel } from "../../content/chronicle/narrate.ts";
 import { LIBRARY } from "../../content/library.ts";
 import { cosmeticName } from "../../content/progression/cosmetics.ts";
 import type { Seat } from "../../rules/duel/state.ts";
@@ -34,7 +35,7 @@ export function Ship({ seat }: { readonly seat: Seat }): ReactNode {
       <Piece
         spot={shipSpot(seat)}
         className="tb-porthole"
-        label={`${name}, ${cast.names[seat]}, ${texts.anchor} ${side.anchor}`}
+        label={`${name}, ${captainLabel(seat, cast)}, ${texts.anchor} ${side.anchor}`}
         description={shipNotes(side, cast.language)
           .slice(1)
           .map(({ name, help }) => `${name}. ${help}`)
@@ -69,7 +70,7 @@ export function Ship({ seat }: { readonly seat: Seat }): ReactNode {
       <h2 className="tb-banner">
         {name}
         <small>
-          {cast.names[seat]}
+          {captainLabel(seat, cast)}
           {cosmetics?.title && <i>, {cosmeticName(cosmetics.title)[cast.language]}</i>}
           {typeof rating === "number" && ` · ${rating}`}
         </small>

@@ -38,6 +38,8 @@ interface Props {
   readonly playback: Playback;
   readonly send: Send;
   readonly onLeave: () => void;
+  /** A replay tells the match by its players' names, whoever watches it. */
+  readonly isReplay?: true;
   /** What drives the table: a player's controls, or a replay's. */
   readonly children: ReactNode;
 }
@@ -49,13 +51,15 @@ function useLayout(): "wide" | "tall" | "low" {
   return isLow ? "low" : "wide";
 }
 
-function useCast({ seats }: MatchView, { sides }: Table): Cast {
+function useCast({ seats, you, mode }: MatchView, { sides }: Table, isReplay: boolean): Cast {
   const language = useLanguage();
   const [first, second] = [nameOf(seats[0], language), nameOf(seats[1], language)];
   const [firstShip, secondShip] = [sides[0].ship, sides[1].ship];
+  // Two players share a hot-seat log, so "you" would change its meaning at every turn.
+  const reader = isReplay || mode === "hotSeat" ? null : you;
   return useMemo(
-    () => ({ language, names: [first, second], ships: [firstShip, secondShip] }),
-    [language, first, second, firstShip, secondShip],
+    () => ({ language, names: [first, second], ships: [firstShip, secondShip], reader }),
+    [language, first, second, firstShip, secondShip, reader],
   );
 }
 
@@ -82,6 +86,7 @@ function SetStage({
   playback,
   send,
   onLeave,
+  isReplay,
   children,
   scene,
   table,
@@ -90,7 +95,7 @@ function SetStage({
   const near = view.you ?? 0;
   const layout = useLayout();
   const still = useReducedMotion();
-  const cast = useCast(view, table);
+  const cast = useCast(view, table, isReplay ?? false);
   const controls = useControls(scene, table, send);
   const pointer = usePointer(controls);
   const [panel, open] = useState<Panel | null>(null);

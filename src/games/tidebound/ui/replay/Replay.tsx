@@ -144,7 +144,7 @@ export function Replay({
   if (!playback)
     return <NothingToShow title={texts.unfinished} help={texts.unfinishedHelp} onLeave={onLeave} />;
   return (
-    <Stage playback={playback} send={sendNothing} onLeave={onLeave}>
+    <Stage playback={playback} send={sendNothing} onLeave={onLeave} isReplay>
       <Transport match={view} steps={steps} playback={playback} />
     </Stage>
   );
