@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ANNE, entrant, JACK, MatchRoom, WATCHER } from "../../testing/match-room.ts";
 import { matchKind } from "../match.ts";
+import { stepAt } from "./frames.ts";
 
 /** All that a viewer could be sent about the match as it stands: its view, and every step so far. */
 function received(room, viewer) {
@@ -103,5 +104,17 @@ describe("secrets", () => {
     expect(JSON.stringify(matchKind.job(room.match))).not.toMatch(
       /kraken|drifting-mine|narwhal|leviathan/,
     );
+  });
+});
+
+describe("a sprung trap", () => {
+  it("is shown face up to its victim before it strikes", () => {
+    const room = MatchRoom.duel().arrange({ board: ["topman"], foe: { board: ["drifting-mine"] } });
+    room.choose(ANNE, "attack");
+    const first = room.match.frames.length;
+    room.choose(JACK, "react");
+    const { events, table } = stepAt(room.match, first, 0);
+    expect(events.map(({ type }) => type)).toEqual(["revealed", "reacted"]);
+    expect(table.sides.map(({ board }) => board[0].card)).toEqual(["topman", "drifting-mine"]);
   });
 });

@@ -18,13 +18,14 @@ export function mayLook(state: MatchState, viewerId: string): boolean {
 }
 
 function seatView(sitter: Sitter, showsDeck: boolean): SeatView {
-  const { player, bot, cosmetics, rating } = sitter;
+  const { player, bot, cosmetics, rating, idleTurns } = sitter;
   return {
     name: player?.name ?? null,
     bot,
     cosmetics,
     rating,
     deck: showsDeck ? labelOf(sitter) : null,
+    idleTurns,
   };
 }
 

@@ -13,6 +13,8 @@ export interface SeatView {
   readonly rating: number | null;
   /** The viewer's own, and both once the match is over. */
   readonly deck: DeckLabel | null;
+  /** Turns running that timed out without a single command. Three lose the match. */
+  readonly idleTurns: number;
 }
 
 export interface Deadline {

@@ -48,6 +48,8 @@ function carryOut(play: Play, seat: Seat, command: DuelCommand): void {
     settle(play);
     if (command.type !== "endTurn") play.onBeat?.();
   }
+  // A trap is seen face up before it does anything, since it may be gone afterwards.
+  if (command.type === "react") play.onBeat?.();
   run(play);
 }
 

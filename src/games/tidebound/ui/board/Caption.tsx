@@ -7,11 +7,18 @@ import { cardName, printedText } from "./describe.ts";
 import { attempt } from "./moves.ts";
 import { cardSpot } from "./spots.ts";
 import { BOARD_TEXTS } from "./texts.ts";
+import { warningFor } from "./warning.ts";
+
+/** What may happen in the viewer's own turn without their asking for it. */
+const SURPRISES = ["reacted", "timedOut", "deckEmptied", "chainCut"];
 
 /** The log already says this to a screen reader. */
-function enemyDeed({ scene, view, table, cast }: Board): string | undefined {
-  const line = scene.step?.events.map((event) => narrate(event, cast)).find(Boolean);
-  return line && table.active !== view.you ? plainText(line) : undefined;
+function news({ scene, view, table, cast }: Board): string | undefined {
+  const events = scene.step?.events ?? [];
+  const surprises = events.filter(({ type }) => SURPRISES.includes(type));
+  const told = table.active === view.you ? surprises : [...surprises, ...events];
+  const line = told.map((event) => narrate(event, cast)).find(Boolean);
+  return line ? plainText(line) : undefined;
 }
 
 function guidance({ scene, view, cast, controls: { selection, targets } }: Board): string | null {
@@ -37,17 +44,26 @@ function Reading(): ReactNode {
   );
 }
 
-/** One sentence above the near deck: a refusal, what to do next, or what the enemy is doing. */
+/** One sentence above the near deck: a refusal, what to do next, what just happened, or a danger. */
 export function Caption(): ReactNode {
   const board = useBoard();
   const { refusal } = board.controls;
   const advice = refusal ? null : guidance(board);
+  const told = refusal || advice ? undefined : news(board);
+  const warning = warningFor(board.view, board.cast);
   return (
     <div className="tb-caption-line">
       <Reading />
       <p role="alert">{refusal}</p>
       <p role="status">{advice}</p>
-      <p aria-hidden="true">{!refusal && !advice && enemyDeed(board)}</p>
+      <p aria-hidden="true">{told}</p>
+      <p
+        role="status"
+        data-warning
+        className={refusal || advice || told ? "kit-visually-hidden" : undefined}
+      >
+        {warning}
+      </p>
     </div>
   );
 }

@@ -4,11 +4,12 @@ import type { Step } from "../../rules/duel/table.ts";
 import { Card } from "../card/Card.tsx";
 import { TideScene } from "../sea/TideScene.tsx";
 import { type Board, useBoard } from "./context.ts";
-import { TIDE_SCENE_MS } from "./playback.ts";
+import { BANNER_MS, isTrap, TIDE_SCENE_MS } from "./playback.ts";
 import { BOARD_TEXTS } from "./texts.ts";
 
-const TURN_BANNER_MS = 1200;
 const SHOWCASE_MS = 1800;
+
+type Banner = "yourTurn" | "trap" | "judgment";
 
 /** The last beat that `matters`, for as long as it should stay in sight. */
 function useLingering(step: Step | null, matters: boolean, durationMs: number): Step | undefined {
@@ -31,30 +32,43 @@ function enemyCardIn(step: Step | null | undefined, { view }: Board): string | u
   return undefined;
 }
 
-/** Passing announcements: the tide's change, your turn, the card that the enemy plays. */
+function bannerIn(step: Step | null | undefined, { view }: Board): Banner | undefined {
+  const events = step?.events ?? [];
+  if (events.some(isTrap)) return "trap";
+  if (events.some((event) => event.type === "ended" && event.result.cause === "judgment"))
+    return "judgment";
+  const isYours = events.some((event) => event.type === "turnStarted" && event.seat === view.you);
+  return isYours ? "yourTurn" : undefined;
+}
+
+/** Passing announcements: the tide's change, a banner, the card that the enemy plays. */
 export function Herald(): ReactNode {
   const board = useBoard();
-  const { scene, view, cast } = board;
+  const { scene, cast } = board;
   const events = scene.step?.events ?? [];
-  const isYours = events.some((event) => event.type === "turnStarted" && event.seat === view.you);
   const tideStep = useLingering(
     scene.step,
     events.some(({ type }) => type === "tideChanged"),
     TIDE_SCENE_MS,
   );
-  const turnStep = useLingering(scene.step, isYours, TURN_BANNER_MS);
+  const bannerStep = useLingering(scene.step, bannerIn(scene.step, board) !== undefined, BANNER_MS);
   const cardStep = useLingering(
     scene.step,
     enemyCardIn(scene.step, board) !== undefined,
     SHOWCASE_MS,
   );
   const tide = tideStep?.table.tide;
+  const banner = bannerIn(bannerStep, board);
   const card = enemyCardIn(cardStep, board);
 
   return (
     <div className="tb-herald" aria-hidden="true">
       {tide && <TideScene key={tideStep.logIndex} tide={tide} />}
-      {turnStep && !tide && <p className="tb-turn-banner">{BOARD_TEXTS[cast.language].yourTurn}</p>}
+      {banner && !tide && (
+        <p key={`banner ${bannerStep?.logIndex}`} className="tb-turn-banner" data-banner={banner}>
+          {BOARD_TEXTS[cast.language][banner]}
+        </p>
+      )}
       {card && (
         <div key={`card ${cardStep?.logIndex}`} className="tb-showcase">
           <Card cardId={card} />

@@ -154,6 +154,7 @@ function PromptOrders({ prompt }: { readonly prompt: PromptView }): ReactNode {
       <p role="alert">
         <b>{isWindow ? windowCause(prompt, board) : source}</b>{" "}
         {isWindow ? advice : promptText(LIBRARY, prompt, cast.language).question}
+        {prompt.type === "confirm" && <em>{texts.confirmEffect}</em>}
       </p>
       <div className="tb-answers">
         {answersTo(prompt, board).map(({ command, label, help, quiet }) => (

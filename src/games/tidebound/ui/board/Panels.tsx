@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { ConfirmDialog, Dialog } from "#ui/Dialog.tsx";
 import { SettingsButton, SoundButton } from "#ui/GameControls.tsx";
+import { useFormat } from "#ui/language.ts";
 import { useShortcuts } from "#ui/shortcuts.ts";
+import { isLocal } from "../../kinds/match/state.ts";
 import { Rulebook } from "../rulebook/Rulebook.tsx";
 import { useBoard } from "./context.ts";
 import { nameOnBoard } from "./describe.ts";
@@ -38,6 +40,8 @@ function Menu({ onLeave }: Props): ReactNode {
   const { view, cast, open } = useBoard();
   const texts = PANEL_TEXTS[cast.language];
   const { menu, rules } = BOARD_TEXTS[cast.language];
+  const format = useFormat();
+  const lapse = view.deadline?.of === "idle" && !isLocal(view.mode) && view.deadline;
   const isPlaying = view.you !== null && view.status === "playing";
 
   return (
@@ -54,7 +58,11 @@ function Menu({ onLeave }: Props): ReactNode {
         <button type="button" className="tb-button-quiet" onClick={onLeave}>
           {texts.leave}
         </button>
-        {isPlaying && <small>{texts.leaveHelp}</small>}
+        {isPlaying && (
+          <small>
+            {texts.leaveHelp} {lapse && texts.lapses(format.dateTime(lapse.atMs))}
+          </small>
+        )}
         {isPlaying && (
           <button
             type="button"

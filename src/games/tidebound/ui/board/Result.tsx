@@ -2,10 +2,13 @@ import type { ReactNode } from "react";
 import { Chart } from "#ui/Chart.tsx";
 import { Dialog } from "#ui/Dialog.tsx";
 import { Glyph, Icon } from "#ui/Icon.tsx";
+import { captainLabel } from "../../content/chronicle/narrate.ts";
 import { type Result as Ending, opponentOf, type Seat } from "../../rules/duel/state.ts";
 import { saveMatch } from "../replay/save-match.ts";
 import { useBoard } from "./context.ts";
+import { endingOf } from "./ending.ts";
 import { ICONS } from "./generated/icons.ts";
+import { JudgmentTable } from "./JudgmentTable.tsx";
 import { PANEL_TEXTS } from "./panel-texts.ts";
 import { anchorsByTurn, DAMAGE_KINDS, damageTaken } from "./statistics.ts";
 
@@ -25,7 +28,7 @@ function Charts(): ReactNode {
   const points = anchorsByTurn(view.log);
   const series = (valuesOf: (seat: Seat) => number[]) =>
     [near, opponentOf(near)].map((seat) => ({
-      name: cast.names[seat],
+      name: captainLabel(seat, cast),
       colour: seat === near ? "#ffd06a" : "#6cc4f0",
       values: valuesOf(seat),
     }));
@@ -38,12 +41,14 @@ function Charts(): ReactNode {
         labels={points.map(({ turn }) => String(turn ?? texts.end))}
         series={series((seat) => points.map(({ anchors }) => Math.max(0, anchors[seat])))}
       />
-      <Chart
-        type="bar"
-        title={texts.damageBySource}
-        labels={DAMAGE_KINDS.map((kind) => texts.damageKinds[kind])}
-        series={series((seat) => DAMAGE_KINDS.map((kind) => damageTaken(view.log, seat, kind)))}
-      />
+      {view.log.some(({ type }) => type === "shipDamaged") && (
+        <Chart
+          type="bar"
+          title={texts.damageBySource}
+          labels={DAMAGE_KINDS.map((kind) => texts.damageKinds[kind])}
+          series={series((seat) => DAMAGE_KINDS.map((kind) => damageTaken(view.log, seat, kind)))}
+        />
+      )}
     </div>
   );
 }
@@ -107,13 +112,14 @@ export function Result(
   return (
     <Dialog
       title={title}
-      description={texts.causes[result.cause](table.turn)}
+      description={endingOf(result, view, table, cast)}
       size="large"
       phone="full"
       className="tb-theme tb-result"
       footer={footer}
       onClose={onClose}
     >
+      {result.cause === "judgment" && <JudgmentTable />}
       {rewards}
       {table.turn > 0 && <Charts />}
     </Dialog>

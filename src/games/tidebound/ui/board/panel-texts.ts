@@ -1,11 +1,11 @@
 import { formatIn, type Translated } from "#kernel";
-import type { EndCause } from "../../rules/duel/state.ts";
 
 export type DamageKind = "attack" | "ability" | "tide" | "debt";
 
 interface PanelTexts {
   readonly leave: string;
   readonly leaveHelp: string;
+  readonly lapses: (when: string) => string;
   readonly concede: string;
   readonly concedeTitle: string;
   readonly concedeHelp: string;
@@ -35,13 +35,15 @@ interface PanelTexts {
   readonly nothingToUse: string;
   readonly pass: string;
   readonly passUntilMyTurn: string;
+  readonly confirmEffect: string;
   readonly yes: string;
   readonly no: string;
   readonly victory: string;
   readonly defeat: string;
   readonly draw: string;
   readonly winner: (who: string) => string;
-  readonly causes: Readonly<Record<EndCause, (turn: number) => string>>;
+  readonly judgmentRule: string;
+  readonly permanents: string;
   readonly anchorByTurn: string;
   readonly damageBySource: string;
   readonly damageKinds: Readonly<Record<DamageKind, string>>;
@@ -58,6 +60,7 @@ interface PanelTexts {
 const fr: PanelTexts = {
   leave: "Retour au port",
   leaveHelp: "Le duel continue : vous pourrez y revenir.",
+  lapses: (when) => `Sans nouveau coup d’ici le ${when}, celui qui doit jouer perd.`,
   concede: "Abandonner",
   concedeTitle: "Abandonner ce duel ?",
   concedeHelp: "Votre adversaire l’emportera aussitôt.",
@@ -89,18 +92,15 @@ const fr: PanelTexts = {
   nothingToUse: "Rien à déclencher, mais l’adversaire l’ignore.",
   pass: "Passer",
   passUntilMyTurn: "Passer jusqu’à mon tour",
+  confirmEffect: "Utiliser cet effet ?",
   yes: "Oui",
   no: "Non",
   victory: "Victoire",
   defeat: "Défaite",
   draw: "Égalité",
   winner: (who) => `${who} l’emporte`,
-  causes: {
-    sunk: (turn) => `Naufrage au tour ${turn}`,
-    judgment: (turn) => `Jugement de l’Océan au tour ${turn}`,
-    concede: (turn) => (turn > 0 ? `Abandon au tour ${turn}` : "Abandon avant le premier tour"),
-    abandon: () => "Un capitaine a quitté la barre",
-  },
+  judgmentRule: "La première mesure qui diffère décide.",
+  permanents: "Permanents",
   anchorByTurn: "Ancrage par tour",
   damageBySource: "Dégâts subis, par source",
   damageKinds: { attack: "Attaques", ability: "Effets", tide: "Marée", debt: "Déraison" },
@@ -117,6 +117,7 @@ const fr: PanelTexts = {
 const en: PanelTexts = {
   leave: "Back to port",
   leaveHelp: "The duel goes on, and you can come back to it.",
+  lapses: (when) => `Without another move by ${when}, whoever must act loses.`,
   concede: "Concede",
   concedeTitle: "Concede this duel?",
   concedeHelp: "Your opponent wins at once.",
@@ -142,24 +143,21 @@ const en: PanelTexts = {
   backToChoice: "Back to the choice",
   tideWindow: (state) => `The tide is about to turn to ${state}.`,
   attackWindow: (attacker, target) => `${attacker} attacks ${target}.`,
-  playWindow: (unit) => `${unit} joins the enemy’s deck.`,
+  playWindow: (unit) => `${unit} comes aboard the enemy ship.`,
   yourShip: "your ship",
   mayReact: "You may react.",
   nothingToUse: "Nothing to spring, but the enemy cannot know that.",
   pass: "Pass",
   passUntilMyTurn: "Pass until my turn",
+  confirmEffect: "Use this effect?",
   yes: "Yes",
   no: "No",
   victory: "Victory",
   defeat: "Defeat",
   draw: "Draw",
   winner: (who) => `${who} wins`,
-  causes: {
-    sunk: (turn) => `Sunk on turn ${turn}`,
-    judgment: (turn) => `The Ocean’s Judgment on turn ${turn}`,
-    concede: (turn) => (turn > 0 ? `Conceded on turn ${turn}` : "Conceded before the first turn"),
-    abandon: () => "A captain left the helm",
-  },
+  judgmentRule: "The first measure that differs decides.",
+  permanents: "Permanents",
   anchorByTurn: "Anchor by turn",
   damageBySource: "Damage taken, by source",
   damageKinds: { attack: "Attacks", ability: "Effects", tide: "Tide", debt: "Unreason" },

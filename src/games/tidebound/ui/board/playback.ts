@@ -1,5 +1,6 @@
 import { createStore, type Store } from "#ui/store.ts";
 import type { MatchView } from "../../kinds/match/view.ts";
+import type { DuelEvent } from "../../rules/duel/events.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Step, Table } from "../../rules/duel/table.ts";
 
@@ -25,6 +26,7 @@ export interface Stagehand {
 
 const ENEMY_ACTION_MS = 700;
 export const TIDE_SCENE_MS = 1500;
+export const BANNER_MS = 1200;
 const CONSEQUENCE_MS = 400;
 const OWN_ACTION_MS = 250;
 
@@ -40,11 +42,16 @@ const ACTIONS = [
 ];
 const UNSEEN = ["phaseChanged", "passed", "turnEnded", "mulliganed", "drew", "reasonChanged"];
 
+export function isTrap(event: DuelEvent): boolean {
+  return event.type === "reacted" && event.trap;
+}
+
 /** How long a beat stays before the next. One's own moves need less time than the enemy's. */
 function holdMs({ events, table }: Step, you: Seat | null): number {
   const types = events.map((event) => event.type);
   if (types.includes("tideChanged") || types.includes("ended")) return TIDE_SCENE_MS;
   if (types.every((type) => UNSEEN.includes(type))) return 0;
+  if (events.some(isTrap)) return BANNER_MS;
   if (types.includes("reacted")) return ENEMY_ACTION_MS;
   if (table.active === you) return OWN_ACTION_MS;
   return types.some((type) => ACTIONS.includes(type)) ? ENEMY_ACTION_MS : CONSEQUENCE_MS;

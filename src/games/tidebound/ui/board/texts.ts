@@ -45,6 +45,8 @@ interface BoardTexts {
   readonly phases: Readonly<Record<Phase, string>>;
   readonly turnOf: (turn: number, who: string | null) => string;
   readonly yourTurn: string;
+  readonly trap: string;
+  readonly judgment: string;
   readonly endTurn: string;
   readonly endCombat: string;
   readonly enemyTurn: string;
@@ -134,6 +136,8 @@ const fr: BoardTexts = {
   },
   turnOf: (turn, who) => `Tour ${turn} · ${who ?? "à vous"}`,
   yourTurn: "À vous de jouer",
+  trap: "Piège !",
+  judgment: "Jugement de l’Océan",
   endTurn: "Fin du tour",
   endCombat: "Fin du combat",
   enemyTurn: "Tour adverse",
@@ -212,6 +216,8 @@ const en: BoardTexts = {
   phases: { mulligan: "Opening hand", main: "Main", combat: "Combat", secondMain: "Main 2" },
   turnOf: (turn, who) => `Turn ${turn} · ${who ?? "yours"}`,
   yourTurn: "Your turn",
+  trap: "Trap!",
+  judgment: "The Ocean’s Judgment",
   endTurn: "End turn",
   endCombat: "End combat",
   enemyTurn: "Enemy turn",

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Translated } from "#kernel";
-import { useDocument } from "#ui/connection/index.ts";
-import { useLanguage, useTexts } from "#ui/language.ts";
+import { MINUTE_MS, type Translated } from "#kernel";
+import { useDocument, useServerNow } from "#ui/connection/index.ts";
+import { useFormat, useLanguage, useTexts } from "#ui/language.ts";
 import { nameOf } from "../../../content/chronicle/narrate.ts";
 import { MATCH_KIND } from "../../../kinds/match/protocol.ts";
 import type { MatchView } from "../../../kinds/match/view.ts";
@@ -16,6 +16,7 @@ const en = {
   against: (name: string) => `Against ${name}`,
   turn: (turn: number, isYours: boolean) =>
     `Turn ${turn} · ${isYours ? "your move" : "their move"}`,
+  lapses: (when: string) => `lapses ${when}`,
   invite: "Your invite is waiting for a friend",
   show: "Show the link",
   resume: "Resume",
@@ -27,6 +28,7 @@ const TEXTS: Translated<typeof en> = {
   fr: {
     against: (name) => `Contre ${name}`,
     turn: (turn, isYours) => `Tour ${turn} · ${isYours ? "à vous" : "à l’adversaire"}`,
+    lapses: (when) => `expire ${when}`,
     invite: "Votre invitation attend un ami",
     show: "Voir le lien",
     resume: "Reprendre",
@@ -37,20 +39,25 @@ const TEXTS: Translated<typeof en> = {
 function Berthed({ match }: { readonly match: OpenMatch }): ReactNode {
   const texts = useTexts(TEXTS);
   const language = useLanguage();
+  const format = useFormat();
+  const nowMs = useServerNow(MINUTE_MS);
   const document = useDocument<MatchView>(MATCH_KIND, match.waiting ? null : match.id);
   const view = document.status === "ready" ? document.view : undefined;
   const opponent = match.mode === "tutorial" ? undefined : view?.seats[view.you === 0 ? 1 : 0];
   const name = opponent
     ? texts.against(nameOf(opponent, language))
     : WORDS[language].modes[match.mode];
-  const detail = view?.table
-    ? texts.turn(Math.max(1, view.table.turn), view.legal.length > 0)
-    : undefined;
+  const detail = [
+    view?.table && texts.turn(Math.max(1, view.table.turn), view.legal.length > 0),
+    view?.deadline?.of === "idle" && texts.lapses(format.relative(view.deadline.atMs - nowMs)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <Errand
       icon={match.waiting ? "square-bottle" : "crossed-sabres"}
       title={match.waiting ? texts.invite : name}
-      detail={detail}
+      detail={detail || undefined}
     >
       <Link href={`/match/${match.id}`} className="tb-button tbh-small">
         {match.waiting ? texts.show : texts.resume}

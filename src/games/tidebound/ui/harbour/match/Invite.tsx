@@ -37,7 +37,7 @@ const en = {
   closed: "This invite is closed",
   closedWhy: "It was cancelled, or nobody joined within 24 hours. Ask for a new link.",
   missing: "This match is out of sight",
-  missingWhy: "The link may be incomplete, or its players have barred spectators.",
+  missingWhy: "The link may be incomplete or too old, or its players have barred spectators.",
 };
 
 const TEXTS: Translated<typeof en> = {
@@ -61,7 +61,8 @@ const TEXTS: Translated<typeof en> = {
     closed: "Cette invitation est close",
     closedWhy: "Elle a été annulée, ou personne n’est venu en 24 heures. Demandez un nouveau lien.",
     missing: "Cette partie est hors de vue",
-    missingWhy: "Le lien est peut-être incomplet, ou ses joueurs refusent les spectateurs.",
+    missingWhy:
+      "Le lien est peut-être incomplet ou trop ancien, ou ses joueurs refusent les spectateurs.",
   },
 };
 
