@@ -130,6 +130,7 @@ test("a veteran recycles spares, picks a card, spends a token on a precon and co
 
   await page.getByRole("link", { name: /^Decks/ }).click();
   await press(page.getByRole("article", { name: "Whispers" }), "Unlock for 1 token");
+  await press(page.getByRole("alertdialog"), "Unlock for 1 token");
   await expect.poll(async () => (await read(page)).tokens).toBe(captain.tokens - 1);
   await press(page.getByRole("article", { name: "Whispers" }), "Edit");
   await expect(page.getByRole("complementary", { name: "The deck" })).toContainText(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Bout } from "../../testing/bout.ts";
+import { Bout, ending } from "../../testing/bout.ts";
 import { plainText } from "./line.ts";
 import { narrate } from "./narrate.ts";
 import { PHRASES } from "./phrases.ts";
@@ -59,6 +59,16 @@ describe("the log", () => {
       tide: { state: "storm", intensity: 2 },
     });
     expect(told(bout.endTurn(), "en", 0).at(-1)).toBe("Both ships sink. You win.");
+  });
+
+  it("tells the Abyss's trim from a ship's weakness", () => {
+    const bout = new Bout({ ship: "brise-lames", reason: 8, tide: ending("storm") });
+    bout.you.shipUsed = true;
+    bout.foe.shipUsed = true;
+    expect(told(bout.endTurn(), "en", 0).filter((line) => /You lose . Reason/.test(line))).toEqual([
+      "You lose 2 Reason (lower maximum).",
+      "You lose 2 Reason (tide).",
+    ]);
   });
 
   it("does not claim that a tide at its limit was changed", () => {

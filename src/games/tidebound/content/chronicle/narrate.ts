@@ -121,7 +121,11 @@ export function narrate(event: DuelEvent, cast: Cast): Line | null {
       return say.shipHealed(captain(event.seat), event.amount);
     case "reasonChanged":
       if (event.cause === "cost" || event.cause === "wiped" || event.change === 0) return null;
-      return say.reasonChanged(captain(event.seat), event.change);
+      return say.reasonChanged(
+        captain(event.seat),
+        event.change,
+        say.reasonNotes[event.cause] ?? "",
+      );
     case "tideAnnounced":
     case "tideChanged":
       return say[event.type](TERMS[language].tides[event.state]);

@@ -1,5 +1,5 @@
 import type { Translated } from "#kernel";
-import type { TideAlteration } from "../../rules/duel/events.ts";
+import type { ReasonCause, TideAlteration } from "../../rules/duel/events.ts";
 import type { EndCause, GraveCause } from "../../rules/duel/state.ts";
 import { type Line, line, type Part } from "./line.ts";
 
@@ -48,7 +48,9 @@ export interface Phrases {
   readonly sickened: OfCard;
   readonly left: Readonly<Record<GraveCause, Deed>>;
   readonly returned: Deed;
-  readonly reasonChanged: (who: Captain, change: number) => Line;
+  readonly reasonChanged: (who: Captain, change: number, note: string) => Line;
+  /** Why Reason changed, when no card and no recovery explains it. */
+  readonly reasonNotes: Readonly<Partial<Record<ReasonCause, string>>>;
   readonly reasonLocked: OfPlayer;
   readonly tideAnnounced: (state: string) => Line;
   readonly tideChanged: (state: string) => Line;
@@ -119,8 +121,9 @@ const fr: Phrases = {
     used: (who, card) => line`${fait(who, "consomme", "consommez")} ${card}.`,
   },
   returned: (who, card) => line`${fait(who, "reprend", "reprenez")} ${card} en main.`,
-  reasonChanged: (who, change) =>
-    line`${change < 0 ? fait(who, "perd", "perdez") : fait(who, "gagne", "gagnez")} ${Math.abs(change)} Raison.`,
+  reasonChanged: (who, change, note) =>
+    line`${change < 0 ? fait(who, "perd", "perdez") : fait(who, "gagne", "gagnez")} ${Math.abs(change)} Raison${note}.`,
+  reasonNotes: { tide: " (Marée)", trim: " (maximum abaissé)" },
   reasonLocked: (who) => line`${fait(who, "ne peut", "ne pouvez")} plus gagner de Raison.`,
   tideAnnounced: (state) => line`Marée annoncée : ${state}.`,
   tideChanged: (state) => line`La Marée passe en ${state}.`,
@@ -198,8 +201,9 @@ const en: Phrases = {
     used: (who, card) => line`${does(who, "uses", "use")} up ${card}.`,
   },
   returned: (who, card) => line`${does(who, "takes", "take")} ${card} back in hand.`,
-  reasonChanged: (who, change) =>
-    line`${change < 0 ? does(who, "loses", "lose") : does(who, "gains", "gain")} ${Math.abs(change)} Reason.`,
+  reasonChanged: (who, change, note) =>
+    line`${change < 0 ? does(who, "loses", "lose") : does(who, "gains", "gain")} ${Math.abs(change)} Reason${note}.`,
+  reasonNotes: { tide: " (tide)", trim: " (lower maximum)" },
   reasonLocked: (who) => line`${does(who, "can", "can")} gain no Reason for now.`,
   tideAnnounced: (state) => line`Tide announced: ${state}.`,
   tideChanged: (state) => line`The tide turns to ${state}.`,

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Dialog } from "#ui/Dialog.tsx";
+import { ConfirmDialog, Dialog } from "#ui/Dialog.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { STOCK_DECKS } from "../../../content/decks.ts";
 import { LIBRARY } from "../../../content/library.ts";
@@ -9,7 +9,7 @@ import { CardDialog } from "../cards/CardDialog.tsx";
 import { LocalDialog } from "../match/LocalDialog.tsx";
 import { Button, CommandButton, Heading, Sign } from "../shell/parts.tsx";
 import { playFanfare } from "../shell/sounds.ts";
-import { useCaptain } from "../shell/use-captain.ts";
+import { useCaptain, useCommand } from "../shell/use-captain.ts";
 import { Curve, DeckList } from "./DeckList.tsx";
 import { DeckTile, HeldDeckActions } from "./DeckTile.tsx";
 import { DECK_TEXTS } from "./texts.ts";
@@ -43,19 +43,46 @@ function Character({ stock }: StockProps): ReactNode {
   );
 }
 
+/** A token takes ten levels to earn, so a stray tap must not spend it. */
+function UnlockButton({ stock }: StockProps): ReactNode {
+  const texts = useTexts(DECK_TEXTS);
+  const language = useLanguage();
+  const send = useCommand();
+  const [isAsking, setAsking] = useState(false);
+  const unlock = async () => {
+    setAsking(false);
+    if (await send({ type: "unlockPrecon", deckId: stock.id })) playFanfare();
+  };
+  return (
+    <>
+      <Button className="tbh-small" onClick={() => setAsking(true)}>
+        {texts.unlock}
+      </Button>
+      <ConfirmDialog
+        open={isAsking}
+        title={texts.unlockTitle(stock.name[language])}
+        description={texts.unlockHelp}
+        confirmLabel={texts.unlock}
+        onConfirm={unlock}
+        onCancel={() => setAsking(false)}
+      />
+    </>
+  );
+}
+
 /** Shown only while the captain can have the deck. */
 function AcquireButton({ stock }: StockProps): ReactNode {
   const texts = useTexts(DECK_TEXTS);
   const { loanerId, tokens } = useCaptain();
-  const isLoaner = stock.shelf === "starter";
-  if (isLoaner ? loanerId !== null : tokens === 0) return null;
+  if (stock.shelf !== "starter") return tokens > 0 && <UnlockButton stock={stock} />;
+  if (loanerId !== null) return null;
   return (
     <CommandButton
       className="tbh-small"
-      command={{ type: isLoaner ? "chooseLoaner" : "unlockPrecon", deckId: stock.id }}
+      command={{ type: "chooseLoaner", deckId: stock.id }}
       onDone={playFanfare}
     >
-      {isLoaner ? texts.take : texts.unlock}
+      {texts.take}
     </CommandButton>
   );
 }

@@ -27,6 +27,8 @@ interface DeckTexts {
   readonly try: string;
   readonly take: string;
   readonly unlock: string;
+  readonly unlockTitle: (deck: string) => string;
+  readonly unlockHelp: string;
   readonly newDeck: string;
   readonly import: string;
 }
@@ -60,6 +62,8 @@ export const DECK_TEXTS: Translated<DeckTexts> = {
     try: "Try",
     take: "Take this deck",
     unlock: "Unlock for 1 token",
+    unlockTitle: (deck) => `Unlock ${deck}?`,
+    unlockHelp: "The deck is yours for good. Its cards are lent: they work in this deck only.",
     newDeck: "New deck",
     import: "Import",
   },
@@ -92,6 +96,9 @@ export const DECK_TEXTS: Translated<DeckTexts> = {
     try: "Essayer",
     take: "Prendre ce deck",
     unlock: "Débloquer pour 1 jeton",
+    unlockTitle: (deck) => `Débloquer ${deck} ?`,
+    unlockHelp:
+      "Ce deck vous reste acquis. Ses cartes sont prêtées : elles ne servent que dans ce deck.",
     newDeck: "Nouveau deck",
     import: "Importer",
   },

@@ -16,7 +16,7 @@ const en = {
   skip: "Skip",
   boosters: (count: number) => (count > 1 ? `${count} boosters to open` : "A booster to open"),
   open: "Open",
-  pick: "A card of your choice",
+  pick: (count: number) => (count > 1 ? `${count} cards of your choice` : "A card of your choice"),
   choose: "Choose",
   loaner: "A deck is lent to you",
   deckIsYours: "The deck is yours",
@@ -36,7 +36,7 @@ const TEXTS: Translated<typeof en> = {
     skip: "Passer",
     boosters: (count) => (count > 1 ? `${count} boosters à ouvrir` : "Un booster à ouvrir"),
     open: "Ouvrir",
-    pick: "Une carte au choix",
+    pick: (count) => (count > 1 ? `${count} cartes au choix` : "Une carte au choix"),
     choose: "Choisir",
     loaner: "On vous prête un deck",
     deckIsYours: "Ce deck est à vous",
@@ -87,7 +87,7 @@ export function Gifts(): ReactNode {
         </Errand>
       )}
       {captain.offer && (
-        <Errand icon="card-pick" title={texts.pick}>
+        <Errand icon="card-pick" title={texts.pick(1 + captain.picksWaiting)}>
           <Button className="tbh-small" onClick={() => setPicking(true)}>
             {texts.choose}
           </Button>

@@ -8,7 +8,7 @@ import { Button } from "../shell/parts.tsx";
 import { TEAR } from "../shell/sounds.ts";
 import { boostersToOpen, eventOf, useCaptain, useCommand } from "../shell/use-captain.ts";
 import { WORDS } from "../shell/words.ts";
-import { Odds } from "./Odds.tsx";
+import { Odds, Pity } from "./Odds.tsx";
 import { Pack } from "./Pack.tsx";
 import { Reveal } from "./Reveal.tsx";
 
@@ -66,6 +66,7 @@ function Onwards({ onOpen }: { readonly onOpen: () => void }): ReactNode {
           {toHarbour}
         </Link>
       )}
+      {left > 0 && <Pity />}
     </>
   );
 }

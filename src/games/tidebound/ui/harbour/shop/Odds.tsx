@@ -30,12 +30,23 @@ const TEXTS: Translated<typeof en> = {
   },
 };
 
+function usePity(): string {
+  return useTexts(TEXTS).pity(guaranteedAt - useCaptain().pity.dryBoosters);
+}
+
+/** For a captain who opens one booster after another, and so never sees the odds. */
+export function Pity(): ReactNode {
+  return <p className="tbh-muted tbh-pity">{usePity()}</p>;
+}
+
 /** The odds of the next booster, and how near the guaranteed Abyssal is. */
 export function Odds(): ReactNode {
   const texts = useTexts(TEXTS);
   const { rarities } = useTexts(TERMS);
   const format = useFormat();
   const { dryBoosters, abyssalPercent } = useCaptain().pity;
+
+  const pity = usePity();
 
   const abyssal = abyssalPercent / 100;
   const perPoint = (1 - abyssal) / (wildPercent.uncommon + wildPercent.rare);
@@ -44,13 +55,12 @@ export function Odds(): ReactNode {
     ["rare", wildPercent.rare * perPoint],
     ["abyssal", abyssal],
   ] as const;
-  const odds = chances.map(
-    ([rarity, chance]) => `${rarities[rarity]} ${format.percent(chance, 1)}`,
-  );
+  const odds = chances
+    .filter(([, chance]) => chance > 0)
+    .map(([rarity, chance]) => `${rarities[rarity]} ${format.percent(chance, 1)}`);
   const sure = RARITIES.filter((rarity) => fixed.includes(rarity)).map(
     (rarity) => `${fixed.filter((other) => other === rarity).length} × ${rarities[rarity]}`,
   );
-  const pity = texts.pity(guaranteedAt - dryBoosters);
 
   return (
     <div className="tbh-odds">
