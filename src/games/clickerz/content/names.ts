@@ -19,7 +19,7 @@ export const GENERATOR_TEASERS: Names<GeneratorId> = {
   nest: { en: "A snug place for eggs…", fr: "Un abri pour les œufs…" },
   lily: { en: "Something is about to bloom…", fr: "Quelque chose va fleurir…" },
   reeds: { en: "A rustle on the bank…", fr: "Ça bruisse sur la rive…" },
-  pond: { en: "Was that a quack?", fr: "Qui a fait coin-coin ?" },
+  pond: { en: "Was that a quack?", fr: "Qui a fait coin-coin ?" },
   creek: { en: "Water murmurs far off…", fr: "L’eau murmure au loin…" },
   bog: { en: "Something stirs in the peat…", fr: "Ça remue dans la tourbe…" },
   lagoon: { en: "The breeze tastes of salt…", fr: "La brise a un goût de sel…" },

@@ -16,7 +16,7 @@ function nodes(ids: unknown, language: Language): string {
 const REFUSALS: Readonly<Record<RefusalCode, Explanation>> = {
   tadpoles_short: ({ missing }) => ({
     en: `Not enough tadpoles: ${amount(missing, "en")} short.`,
-    fr: `Pas assez de têtards : il en manque ${amount(missing, "fr")}.`,
+    fr: `Pas assez de têtards : il en manque ${amount(missing, "fr")}.`,
   }),
   dna_short: ({ missing }) => ({
     en: `You need ${amount(missing, "en")} more DNA.`,
@@ -30,7 +30,7 @@ const REFUSALS: Readonly<Record<RefusalCode, Explanation>> = {
   no_dragonfly: { en: "The dragonfly has flown away.", fr: "La libellule s’est envolée." },
   prestige_early: ({ missing }) => ({
     en: `A prestige takes a million tadpoles produced in one run: ${amount(missing, "en")} to go.`,
-    fr: `Un prestige demande un million de têtards produits en une génération : encore ${amount(missing, "fr")}.`,
+    fr: `Un prestige demande un million de têtards produits en une génération : encore ${amount(missing, "fr")}.`,
   }),
   node_locked: ({ needs }) => ({
     en: `Needs ${nodes(needs, "en")} first.`,
@@ -74,20 +74,20 @@ const REFUSALS: Readonly<Record<RefusalCode, Explanation>> = {
   wrong_slot: { en: "This item is not worn there.", fr: "Cet objet ne se porte pas là." },
   save_too_large: {
     en: "This is over 256 KB, too large to be a ClickerZ save.",
-    fr: "Ce contenu dépasse 256 Ko : c’est trop pour une sauvegarde ClickerZ.",
+    fr: "Ce contenu dépasse 256 Ko : c’est trop pour une sauvegarde ClickerZ.",
   },
   save_empty: { en: "This save is empty.", fr: "Cette sauvegarde est vide." },
   save_cut: {
     en: "This save is cut short: its end is missing. Copy or export it again.",
-    fr: "Cette sauvegarde est tronquée : il en manque la fin. Copiez-la ou exportez-la de nouveau.",
+    fr: "Cette sauvegarde est tronquée : il en manque la fin. Copiez-la ou exportez-la de nouveau.",
   },
   save_not_json: {
     en: "This is not a valid JSON object, so it cannot be read as a save. If it was edited, look for a stray comma, a comment or NaN.",
-    fr: "Ce n’est pas un objet JSON valide : impossible d’y lire une sauvegarde. S’il a été modifié, cherchez une virgule en trop, un commentaire ou NaN.",
+    fr: "Ce n’est pas un objet JSON valide : impossible d’y lire une sauvegarde. S’il a été modifié, cherchez une virgule en trop, un commentaire ou NaN.",
   },
   save_foreign: {
     en: "This is not a ClickerZ save: it has no tadpoles, DNA or generators.",
-    fr: "Ce n’est pas une sauvegarde ClickerZ : on n’y trouve ni têtards, ni ADN, ni générateurs.",
+    fr: "Ce n’est pas une sauvegarde ClickerZ : on n’y trouve ni têtards, ni ADN, ni générateurs.",
   },
   save_newer: ({ version }) => ({
     en: `This save has version ${version}, from a newer ClickerZ. Ask your host to upgrade.`,

@@ -14,6 +14,7 @@ import { deedOf } from "./more/Feats.tsx";
 import { useNumbers } from "./notation.ts";
 import { Rebirth } from "./prestige/Rebirth.tsx";
 import { playSoundOf } from "./sounds.ts";
+import { OmegaDialog } from "./tree/OmegaDialog.tsx";
 
 const TEXTS = {
   en: {
@@ -23,24 +24,22 @@ const TEXTS = {
     rate: "Offline rate",
     tadpoles: "tadpoles",
     resume: "Back to the marsh",
-    evolved: "Convergence has evolved!",
     wear: "Wear",
     see: "See",
     achieved: (deed: string, item: string) => `${deed}: done! You earn ${item}.`,
     reached: (name: string) => `Milestone reached: ${name}`,
   },
   fr: {
-    welcome: "Vous revoilà !",
+    welcome: "Vous revoilà !",
     away: "Absence",
     counted: "Temps compté",
     rate: "Rendement hors ligne",
     tadpoles: "têtards",
     resume: "Retour au marais",
-    evolved: "Convergence a évolué !",
     wear: "Porter",
     see: "Voir",
-    achieved: (deed: string, item: string) => `${deed} : réussi ! Vous gagnez « ${item} ».`,
-    reached: (name: string) => `Palier atteint : ${name}`,
+    achieved: (deed: string, item: string) => `${deed} : réussi ! Vous gagnez « ${item} ».`,
+    reached: (name: string) => `Palier atteint : ${name}`,
   },
 };
 
@@ -87,6 +86,7 @@ export function Announcements(): ReactElement {
   const [, navigate] = useLocation();
   const [absence, setAbsence] = useState<Absence>();
   const [endedRun, setEndedRun] = useState<Run>();
+  const [hasEvolved, setEvolved] = useState(false);
 
   useEffect(
     () => predictor.listen({ onRefusal: ({ message }) => toast(message, { tone: "error" }) }),
@@ -96,9 +96,7 @@ export function Announcements(): ReactElement {
   useMarshEvents((event) => {
     playSoundOf(event);
     if (event.type === "returned" && event.gain >= 1) setAbsence(event);
-    if (event.type === "convergenceEvolved") {
-      toast(texts.evolved, { tone: "success", icon: <Emoji id="cyclone" /> });
-    }
+    if (event.type === "convergenceEvolved") setEvolved(true);
     if (event.type === "prestiged") {
       setEndedRun(event.run);
       navigate("/", { replace: true });
@@ -129,6 +127,7 @@ export function Announcements(): ReactElement {
     <>
       {absence && <Welcome absence={absence} onClose={() => setAbsence(undefined)} />}
       {endedRun && <Rebirth run={endedRun} onEnd={endRebirth} />}
+      {hasEvolved && !endedRun && <OmegaDialog onClose={() => setEvolved(false)} />}
     </>
   );
 }

@@ -17,3 +17,7 @@ it.each([
 it("keeps one decimal of a rate", () => {
   expect(numbersIn("fr", "short").rate(64.84)).toBe("64,8");
 });
+
+it("keeps three decimals of a small factor, and one of a large one", () => {
+  expect([1.055, 34.841].map(numbersIn("en", "short").factor)).toEqual(["×1.055", "×34.8"]);
+});

@@ -46,7 +46,8 @@ export function numbersIn(language: Language, notation: Notation): Numbers {
   return {
     amount: (value, digits) => (value < MILLION ? number(Math.floor(value)) : large(value, digits)),
     rate: (value) => rounded(value, 1),
-    factor: (value) => `×${rounded(value, 3)}`,
+    // Three decimals on a large factor would read as thousands.
+    factor: (value) => `×${rounded(value, value < 10 ? 3 : 1)}`,
   };
 }
 

@@ -22,8 +22,8 @@ const TEXTS = {
   fr: {
     foot: "Le marais ne dort jamais",
     generation: "Génération",
-    reward: "Un cadeau !",
-    tadpoles: (amount: string) => `Têtards : ${amount}`,
+    reward: "Un cadeau !",
+    tadpoles: (amount: string) => `Têtards : ${amount}`,
     dna: (amount: string) => `${amount} ADN à récolter`,
   },
 };
@@ -79,6 +79,7 @@ function useStatus(): ShelfStatus | undefined {
     detail:
       prestigePreview > 0 ? texts.dna(amount(prestigePreview)) : texts.tadpoles(amount(tadpoles)),
     flag: hasReward ? texts.reward : undefined,
+    path: hasReward ? "/milestones" : undefined,
   };
 }
 

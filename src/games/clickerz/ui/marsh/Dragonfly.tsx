@@ -19,10 +19,10 @@ const TEXTS = {
     appeared: "A dragonfly! Press D to catch it.",
   },
   fr: {
-    catchMe: "Attrape-moi !",
-    label: "Attrape-moi ! Libellule",
-    caught: "Attrapée !",
-    appeared: "Une libellule ! Appuyez sur D pour l’attraper.",
+    catchMe: "Attrape-moi !",
+    label: "Attrape-moi ! Libellule",
+    caught: "Attrapée !",
+    appeared: "Une libellule ! Appuyez sur D pour l’attraper.",
   },
 };
 

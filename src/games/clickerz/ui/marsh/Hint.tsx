@@ -26,7 +26,7 @@ const TEXTS = {
   fr: {
     dismiss: "Fermer l’astuce",
     generator: (name: string) =>
-      `Nouveau en boutique : ${name}. Les têtards y éclosent seuls, même en votre absence.`,
+      `Nouveau en boutique : ${name}. Les têtards y éclosent seuls, même en votre absence.`,
     upgrade: "Une amélioration est à portée. Chacune double un générateur, ou vos clics.",
     dragonfly:
       "Une libellule vaut 30 secondes de production. Il en passe une toutes les 3 minutes.",

@@ -31,7 +31,7 @@ const TEXTS = {
     tap: "Touchez le têtard",
     orPress: "ou appuyez sur",
     space: "Espace",
-    critical: "Critique !",
+    critical: "Critique !",
     perTap: "par clic",
     keys: "S dit où en est le marais, et 1 à 8 achètent.",
   },

@@ -52,7 +52,7 @@ const TEXTS = {
     export: "Exporter un fichier",
     imported: "Ce marais a été importé.",
     restore: "Rétablir le marais remplacé",
-    restoreTitle: "Revenir au marais remplacé ?",
+    restoreTitle: "Revenir au marais remplacé ?",
     confirm: "Rétablir",
     restored: "Marais rétabli.",
     replaced: (date: string, generation: number, dna: string) =>

@@ -24,7 +24,7 @@ const TEXTS = {
     title: "Garde-robe",
     locked: "verrouillé",
     help: "Choisissez un objet pour le porter ou l’ôter. Les objets verrouillés s’essaient.",
-    trying: (name: string, how: string) => `Essayage : ${name}. Pour le gagner : ${how}.`,
+    trying: (name: string, how: string) => `Essayage : ${name}. Pour le gagner : ${how}.`,
     milestone: (threshold: number) => `Réclamer le palier du prestige ${threshold}`,
   },
 };

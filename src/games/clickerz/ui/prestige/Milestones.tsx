@@ -30,12 +30,12 @@ const TEXTS = {
     claim: "Réclamer",
     claimed: "Réclamé",
     wear: "Porter",
-    waiting: "Une récompense vous attend !",
+    waiting: "Une récompense vous attend !",
     done: "Tous atteints",
     freeNest: "Un Nid offert à chaque génération",
     fullSet: "La panoplie complète, en huit pièces",
     offline: (points: number) => `Rendement hors ligne +${points} points, pour de bon`,
-    item: (slot: string, name: string) => `${slot} : ${name}`,
+    item: (slot: string, name: string) => `${slot} : ${name}`,
   },
 };
 

@@ -82,7 +82,7 @@ export function GeneratorRow({ id, mode, isRevealed, onBuy }: Props): ReactEleme
         )}
       </span>
       <div className="cz-about">
-        <h3>{isRevealed ? name : "? ? ?"}</h3>
+        <h3>{isRevealed ? name : "? ? ?"}</h3>
         {isRevealed ? (
           <>
             <small>

@@ -38,7 +38,7 @@ const UPGRADE_TEXTS = {
     tap: (share: number) => (share > 0 ? `Taps ×2, plus ${share}% of production each` : "Taps ×2"),
   },
   fr: {
-    generator: (name: string) => `${name} : production ×2`,
+    generator: (name: string) => `${name} : production ×2`,
     tap: (share: number) =>
       share > 0 ? `Clics ×2, plus ${share} % de la production chacun` : "Clics ×2",
   },

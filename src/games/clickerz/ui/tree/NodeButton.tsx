@@ -64,6 +64,8 @@ export function NodeButton({ id, isSelected, onSelect }: Props): ReactElement {
         data-gold={nodeOf(id).capstone}
         aria-pressed={isSelected}
         onClick={() => onSelect(id)}
+        // Focus comes back when a sheet closes, and a finger could not dismiss the tooltip.
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") || event.preventDefault()}
       >
         <Orb id={id} state={level > 0 ? "owned" : state} />
         <span>

@@ -3,6 +3,7 @@ import { useFormat, useLanguage, useTexts } from "#ui/language.ts";
 import { useShortcuts } from "#ui/shortcuts.ts";
 import { GENERATOR_NAMES, NODE_NAMES } from "../../content/names.ts";
 import { explain } from "../../kinds/refusals.ts";
+import { CONVERGENCE } from "../../rules/balance.ts";
 import {
   CHOICE_NODES,
   GENERATOR_IDS,
@@ -11,7 +12,7 @@ import {
   type NodeId,
 } from "../../rules/ids.ts";
 import { nodeOf } from "../../rules/nodes.ts";
-import { nodeCost, nodeObstacle } from "../../rules/tree.ts";
+import { buyNode, evolveConvergence, nodeCost, nodeObstacle } from "../../rules/tree.ts";
 import { TargetPicture } from "../art.tsx";
 import { useAct, useMarsh } from "../context.ts";
 import { useNumbers } from "../notation.ts";
@@ -27,6 +28,7 @@ const TEXTS = {
     once: "This choice can change once per generation.",
     changed: "Already changed in this generation.",
     buy: (cost: string) => `Evolve for ${cost} DNA`,
+    omega: (cost: number) => `Convergence will then take ${cost} more DNA to become Omega.`,
     excludes: (name: string) => `Rules out ${name}.`,
   },
   fr: {
@@ -36,6 +38,7 @@ const TEXTS = {
     once: "Ce choix peut changer une fois par génération.",
     changed: "Déjà changé pendant cette génération.",
     buy: (cost: string) => `Évoluer pour ${cost} ADN`,
+    omega: (cost: number) => `Convergence prendra ensuite ${cost} ADN de plus pour devenir Oméga.`,
     excludes: (name: string) => `Exclut ${name}.`,
   },
 };
@@ -85,6 +88,8 @@ export function NodeDetail({
     ? { ...marsh, choices: { ...marsh.choices, [chooser]: generator } }
     : marsh;
   const obstacle = nodeObstacle(marsh, id);
+  const bought = buyNode(marsh, id);
+  const bringsOmega = bought.ok && evolveConvergence(bought.state) !== undefined;
   const { excludes } = nodeOf(id);
   const hasChanged = chooser && marsh.thisRun.choicesChanged.includes(chooser);
   const buy = () =>
@@ -127,6 +132,7 @@ export function NodeDetail({
             </small>
           </button>
           {obstacle && <small>{explain(obstacle, language)}</small>}
+          {bringsOmega && <small>{texts.omega(CONVERGENCE.tierUpgradeCost)}</small>}
         </>
       )}
       {state === "owned" && chooser && (

@@ -2,52 +2,44 @@ import { Tooltip } from "radix-ui";
 import { type ReactElement, useRef, useState } from "react";
 import { Link } from "wouter";
 import { uniq } from "#kernel";
-import { ConfirmDialog, Dialog } from "#ui/Dialog.tsx";
+import { Dialog } from "#ui/Dialog.tsx";
 import { useLanguage, useTexts } from "#ui/language.ts";
 import { Tabs } from "#ui/Tabs.tsx";
 import { BRANCH_NAMES, NODE_NAMES } from "../../content/names.ts";
 import { CONVERGENCE } from "../../rules/balance.ts";
 import { BRANCHES, type Branch, type NodeId } from "../../rules/ids.ts";
 import { levelOf, NODES, nodeOf, owns } from "../../rules/nodes.ts";
-import { capstonesOwned, convergenceIsOpen, dnaInvested, resetFee } from "../../rules/tree.ts";
+import { capstonesOwned, convergenceIsOpen } from "../../rules/tree.ts";
 import { Bar, BRANCH_COLOURS } from "../art.tsx";
-import { useAct, useMarsh } from "../context.ts";
-import { useNumbers } from "../notation.ts";
+import { useMarsh } from "../context.ts";
 import { DnaPill } from "../prestige/PrestigeCard.tsx";
 import { NodeButton, stateOf } from "./NodeButton.tsx";
 import { NodeDetail } from "./NodeDetail.tsx";
+import { ResetButton } from "./ResetButton.tsx";
 import "./tree.css";
+
+const { bonusPercent, repeatDiscountPercent } = CONVERGENCE;
 
 const TEXTS = {
   en: {
     branches: "Branches",
     or: "or",
     builds: "Builds",
-    reset: "Reset",
-    resetTitle: "Reset the tree?",
-    free: "free",
     dna: "DNA",
     tiers: ["Dormant", "Alpha", "Omega"],
     capstones: "Capstones",
     otherBranch: "Row 3 of another branch",
-    complete: "Fully evolved",
-    refund: (refund: string, fee: number) =>
-      `You get back all ${refund} DNA. ${fee > 0 ? `This reset costs ${fee} DNA.` : "The first reset of each generation is free."}`,
+    complete: `Tree effects +${bonusPercent}%, endless nodes ${repeatDiscountPercent}% cheaper`,
   },
   fr: {
     branches: "Branches",
     or: "ou",
     builds: "Modèles",
-    reset: "Réinitialiser",
-    resetTitle: "Réinitialiser l’arbre ?",
-    free: "gratuit",
     dna: "ADN",
     tiers: ["En sommeil", "Alpha", "Oméga"],
     capstones: "Sommets",
     otherBranch: "Rang 3 d’une autre branche",
-    complete: "Évolution achevée",
-    refund: (refund: string, fee: number) =>
-      `Vous récupérez vos ${refund} ADN. ${fee > 0 ? `Cela coûte ${fee} ADN.` : "La première fois de chaque génération est gratuite."}`,
+    complete: `Effets de l’arbre +${bonusPercent} %, nœuds sans fin ${repeatDiscountPercent} % moins chers`,
   },
 };
 
@@ -119,39 +111,13 @@ function Convergence({ selected, onSelect }: Selection): ReactElement {
 }
 
 function Toolbar({ showsDna }: { readonly showsDna: boolean }): ReactElement {
-  const marsh = useMarsh();
-  const act = useAct();
-  const texts = useTexts(TEXTS);
-  const { amount } = useNumbers();
-  const [isAsking, setAsking] = useState(false);
-  const fee = resetFee(marsh);
-  const invested = dnaInvested(marsh);
-  const reset = () => {
-    act({ type: "resetTree" });
-    setAsking(false);
-  };
   return (
     <div className="cz-toolbar">
       {showsDna && <DnaPill />}
       <Link href="/builds" className="kit-button kit-quiet">
-        {texts.builds}
+        {useTexts(TEXTS).builds}
       </Link>
-      <button
-        type="button"
-        className="kit-button kit-quiet"
-        disabled={invested === 0}
-        onClick={() => setAsking(true)}
-      >
-        {texts.reset} ({fee > 0 ? `${fee} ${texts.dna}` : texts.free})
-      </button>
-      <ConfirmDialog
-        open={isAsking}
-        title={texts.resetTitle}
-        description={texts.refund(amount(invested), fee)}
-        confirmLabel={texts.reset}
-        onConfirm={reset}
-        onCancel={() => setAsking(false)}
-      />
+      <ResetButton />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { Orb, stateOf } from "./NodeButton.tsx";
 const TEXTS = { en: { title: "Evolution" }, fr: { title: "Évolution" } };
 const SHOWN = 4;
 
-/** The nodes around a branch's growing tip, then its capstone. */
+/** The nodes around a branch's growing tip, then its capstone and, once open, its endless node. */
 function glimpse(save: Save, branch: Branch): NodeId[] {
   const path = NODES.filter(({ id, branch: its, tier, excludes }) => {
     const isPassedOver =
@@ -22,7 +22,8 @@ function glimpse(save: Save, branch: Branch): NodeId[] {
   }).map(({ id }) => id);
   const grown = path.filter((id) => owns(save, id)).length;
   const first = Math.max(0, Math.min(grown - 2, path.length - SHOWN));
-  return [...path.slice(first, first + SHOWN), `${branch}c`];
+  const shown: NodeId[] = [...path.slice(first, first + SHOWN), `${branch}c`];
+  return owns(save, `${branch}c`) ? [...shown.slice(1), `${branch}r`] : shown;
 }
 
 export function TreeCard(): ReactElement {

@@ -44,10 +44,13 @@ const DESCRIPTIONS: Readonly<Record<NodeId, Translated>> = {
   a6: { en: "DNA +#%", fr: "ADN +# %" },
   a7: { en: "Start with 10 Reed beds, 5 Ponds", fr: "Départ avec 10 Roselières, 5 Mares" },
   ac: { en: "Offline rate +# points, for 8 h", fr: "Hors ligne +# points, pendant 8 h" },
-  ar: { en: "Offline rate +# points a level", fr: "Hors ligne +# points par niveau" },
+  ar: {
+    en: "Offline rate +# points a level; past 100%, more time instead",
+    fr: "Hors ligne +# points par niveau ; au-delà de 100 %, plus de temps",
+  },
   cv: {
     en: `Alpha: all tree effects +${bonusPercent}%. With two capstones and ${tierUpgradeCost} more DNA it evolves by itself into Omega: endless nodes cost ${repeatDiscountPercent}% less.`,
-    fr: `Alpha : tous les effets de l’arbre +${bonusPercent} %. Avec deux sommets et ${tierUpgradeCost} ADN de plus, elle évolue seule en Oméga : nœuds sans fin ${repeatDiscountPercent} % moins chers.`,
+    fr: `Alpha : tous les effets de l’arbre +${bonusPercent} %. Avec deux sommets et ${tierUpgradeCost} ADN de plus, elle évolue seule en Oméga : nœuds sans fin ${repeatDiscountPercent} % moins chers.`,
   },
 };
 
