@@ -71,6 +71,7 @@ describe("serve", () => {
       const { headers } = await fetch(script, { headers: { "accept-encoding": encoding } });
       expect(headers.get("content-encoding")).toBe(encoding);
     }
+    expect((await fetch(`${server.url}/etymon/%C3%`)).url).toBe(`${server.url}/`);
     expect((await fetch(`${server.url}/assets/gone.js`)).status).toBe(404);
     expect(await server.kill("SIGTERM")).toBe(0);
   });

@@ -26,7 +26,7 @@ import { addGameRoutes } from "./game-routes.ts";
 import { Gate, type GateOptions, languageOf } from "./gate.ts";
 import { checkDepth, parseJson } from "./json.ts";
 import { answers } from "./schemas.ts";
-import { addWebApp } from "./web-app.ts";
+import { addWebApp, asksForPage } from "./web-app.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -57,7 +57,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     bodyLimit: FRAME_BYTES_MAX,
     forceCloseConnections: true,
     trustProxy: options.trustedProxies ?? false,
-    frameworkErrors: answerError,
+    // A link that was cut short in a message leads to the shelf, not to an error in JSON.
+    frameworkErrors: (error, request, reply: FastifyReply) =>
+      asksForPage(request) ? reply.redirect("/") : answerError(error, request, reply),
     routerOptions: { maxParamLength: 200 },
   }).withTypeProvider<ZodTypeProvider>();
 

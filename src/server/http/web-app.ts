@@ -1,7 +1,12 @@
 import path from "node:path";
 import fastifyStatic from "@fastify/static";
+import type { FastifyRequest } from "fastify";
 import { hubError } from "../errors.ts";
 import type { Api } from "./app.ts";
+
+export function asksForPage({ method, url }: FastifyRequest): boolean {
+  return ["GET", "HEAD"].includes(method) && !/^\/(api|assets)(\/|$)/.test(url);
+}
 
 /** Serves the built web app, and its page for any address that the app routes itself. */
 export async function addWebApp(api: Api, folder: string | undefined): Promise<void> {
@@ -19,9 +24,7 @@ export async function addWebApp(api: Api, folder: string | undefined): Promise<v
   }
 
   api.setNotFoundHandler((request, reply) => {
-    const isPage =
-      ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url);
-    if (!folder || !isPage) throw hubError("not_found");
+    if (!folder || !asksForPage(request)) throw hubError("not_found");
     return reply.sendFile("index.html");
   });
 }
