@@ -3,6 +3,7 @@ import type { Mention } from "../../content/chronicle/line.ts";
 import { LIBRARY } from "../../content/library.ts";
 import type { ShipId } from "../../rules/cards/ship.ts";
 import { bonusText, cardText, shipText, TERMS, typeLine } from "../../rules/cards/text/index.ts";
+import { signed } from "../../rules/cards/text/terms.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { BonusView, PermanentView, SideView, Table } from "../../rules/duel/table.ts";
 import { definitionOf } from "../card/Card.tsx";
@@ -133,9 +134,14 @@ export function shipNotes(side: SideView, language: Language): Note[] {
   const reasonHelp = side.reasonLocked
     ? texts.reasonLocked
     : texts.reasonHelp(side.reasonCap, side.reasonMax);
+  const debt = {
+    name: `${texts.unreason} ${signed(side.reason)}`,
+    help: side.debtDamage > 0 ? texts.chosenDebt(side.debtDamage) : texts.sufferedDebt,
+  };
   return [
     { name: ship.name[language], help: `${texts.anchor} ${side.anchor}/${side.anchorMax}` },
-    { name: `${texts.reason} ${side.reason}`, help: reasonHelp },
+    ...(side.reason < 0 ? [debt] : []),
+    { name: side.reason < 0 ? texts.reason : `${texts.reason} ${side.reason}`, help: reasonHelp },
     { name: texts.againstTide, help: side.sheltered ? texts.sheltered : tide.join(" ") },
     { name: side.shipUsed ? `${abilityName} (${texts.abilityUsed})` : abilityName, help: ability },
   ];

@@ -24,6 +24,8 @@ interface BoardTexts {
   readonly thisTurn: string;
   readonly affinity: (tide: string) => string;
   readonly reasonHelp: (cap: number, max: number) => string;
+  readonly chosenDebt: (damage: number) => string;
+  readonly sufferedDebt: string;
   readonly reasonLocked: string;
   readonly sheltered: string;
   readonly againstTide: string;
@@ -98,6 +100,8 @@ const fr: BoardTexts = {
   affinity: (tide) => `Affinité : ${tide}`,
   reasonHelp: (cap, max) =>
     `Paie vos cartes. Ce tour-ci, les gains s’arrêtent à ${cap} ; le maximum est ${max}.`,
+  chosenDebt: (damage) => `Dette choisie : elle coûtera ${damage} Ancrage à la fin de ce tour.`,
+  sufferedDebt: "Dette subie : elle ne coûte aucun Ancrage, mais entame la prochaine récupération.",
   reasonLocked: "Aucun gain de Raison jusqu’à son prochain tour.",
   sheltered: "À l’abri tant que dure cette Marée.",
   againstTide: "Face à la Marée",
@@ -183,6 +187,8 @@ const en: BoardTexts = {
   affinity: (tide) => `Affinity: ${tide}`,
   reasonHelp: (cap, max) =>
     `Pays for cards. This turn, gains stop at ${cap}; the maximum is ${max}.`,
+  chosenDebt: (damage) => `Chosen debt: it will cost ${damage} Anchor at the end of this turn.`,
+  sufferedDebt: "Suffered debt: it costs no Anchor, but cuts the next recovery.",
   reasonLocked: "Gains no Reason until its next turn.",
   sheltered: "Sheltered while this tide lasts.",
   againstTide: "Against the tide",
