@@ -93,8 +93,8 @@ async function scriptPerFrameMs(browser: Browser): Promise<number> {
     };
   });
 
+  const page = await browser.newPage({ viewport: DESKTOP });
   try {
-    const page = await browser.newPage({ viewport: DESKTOP });
     await page.goto(`${hub.addresses.local}/builazoo/`);
     await page.locator(".bz-visitor").nth(39).waitFor({ state: "attached" });
     const session = await startMetrics(page);
@@ -108,6 +108,7 @@ async function scriptPerFrameMs(browser: Browser): Promise<number> {
     }, WATCHED_MS);
     return ((await scriptMs(session)) - beforeMs) / frames;
   } finally {
+    await page.close();
     await hub.close();
   }
 }
