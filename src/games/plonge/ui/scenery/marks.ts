@@ -219,7 +219,7 @@ export const WEAR: Readonly<Record<FloorId, Wear>> = {
   },
   metro: {
     small: [papers, footprints, oil, eggshell, crack],
-    large: [stencil("SORTIE"), graffiti, grate],
+    large: [stencil("MÉTRO"), graffiti, grate],
   },
   terrazzo: { small: [confetti, confetti, papers, footprints], large: [stencil("SOLDES"), grate] },
   marble: { small: [crack, crack, eggshell] },
