@@ -106,6 +106,19 @@ describe.each(STORES)("the scheduler on %s", (store) => {
     );
   });
 
+  it("logs a job that a later release cannot prepare, and carries on", async () => {
+    const hub = await startTestHub(games, store, { runTask: () => new Promise(() => {}) });
+    const [player] = await seatTwo(hub);
+    await player.send(TABLE, "t", { type: "think" });
+    await hub.close();
+
+    const job = () => {
+      throw new Error("a fault in the game");
+    };
+    const { complaints } = await startTestHub([toyGame({ ...table, job })], hub.store);
+    await expect.poll(() => complaints, PATIENTLY).toContain("scheduled work failed");
+  });
+
   it("deletes a document once it has expired, and not before", async () => {
     const expiring = [toyGame({ ...table, expiresAtMs: ({ moves }) => (moves ? 1 : undefined) })];
     const hub = await startTestHub(expiring, store);

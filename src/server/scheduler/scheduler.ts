@@ -48,7 +48,7 @@ export class Scheduler {
     const wake = around.archive.kindOf(stored).wakeAt?.(stored.state);
     const { nowMs = Infinity, upMs = Infinity } = wake ?? {};
     if (wake) this.#sweep.runWithin(Math.min(nowMs - time.nowMs, upMs - time.upMs));
-    void this.#runJob(stored);
+    void this.#reporting(stored, this.#runJob(stored));
   }
 
   async #fireWakes(): Promise<void> {
@@ -69,7 +69,7 @@ export class Scheduler {
       if (isDue(kind.wakeAt?.(stored.state), latest(stored.time, around.time()))) {
         await commitAdvance(this.#transactions, draft, address);
       } else {
-        void this.#runJob(stored);
+        void this.#reporting(stored, this.#runJob(stored));
       }
     });
   }
@@ -79,8 +79,7 @@ export class Scheduler {
     const key = `${addressKey(stored)}/${stored.version}`;
     if (job === undefined || this.#jobs.has(key) || this.#isStopped) return;
     this.#jobs.add(key);
-    await this.#reporting(stored, this.#deliverJobResult(stored, job));
-    this.#jobs.delete(key);
+    await this.#deliverJobResult(stored, job).finally(() => this.#jobs.delete(key));
   }
 
   async #deliverJobResult(stored: Stored, job: unknown): Promise<void> {
