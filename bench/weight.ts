@@ -1,9 +1,7 @@
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { type Measure, measure, median } from "#kernel";
-import { findChromium } from "../scripts/programs.js";
-import { ServerProcess } from "../src/server/testing/server-process.ts";
-import { createStore } from "../src/server/testing/stores.ts";
+import { withBrowser, withServer } from "./browser.ts";
 
 const VISITS = 5;
 const CPU_SLOWDOWN = 4;
@@ -70,29 +68,22 @@ async function shelfScriptKb(browser: Browser, url: string): Promise<number> {
   return bodies.reduce((total, body) => total + gzipSync(body).length, 0) / 1000;
 }
 
-export async function benchWeight(): Promise<Measure[]> {
-  const store = await createStore();
-  const server = await ServerProcess.start(store);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const scriptKb = await shelfScriptKb(browser, server.url);
-    const measures = [
-      measure("Shelf, gzipped script, KB", scriptKb, { min: 1, max: SHELF_SCRIPT_KB_MAX }),
-    ];
-    for (const [linkName, link] of Object.entries(LINKS)) {
-      for (const screen of SCREENS) {
-        const times: number[] = [];
-        while (times.length < VISITS) {
-          times.push(await secondsToUse(browser, server.url, screen, link));
-        }
-        const name = `${screen.name} usable on ${linkName}, s`;
-        measures.push(measure(name, median(times), { max: screen.secondsMax }));
-      }
+async function measureOpenings(browser: Browser, url: string): Promise<Measure[]> {
+  const scriptKb = await shelfScriptKb(browser, url);
+  const measures = [
+    measure("Shelf, gzipped script, KB", scriptKb, { min: 1, max: SHELF_SCRIPT_KB_MAX }),
+  ];
+  for (const [linkName, link] of Object.entries(LINKS)) {
+    for (const screen of SCREENS) {
+      const times: number[] = [];
+      while (times.length < VISITS) times.push(await secondsToUse(browser, url, screen, link));
+      const name = `${screen.name} usable on ${linkName}, s`;
+      measures.push(measure(name, median(times), { max: screen.secondsMax }));
     }
-    return measures;
-  } finally {
-    await browser.close();
-    await server.kill();
-    await store.remove();
   }
+  return measures;
+}
+
+export function benchWeight(): Promise<Measure[]> {
+  return withServer((url) => withBrowser((browser) => measureOpenings(browser, url)));
 }

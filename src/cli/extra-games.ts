@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import type { HostedGame } from "#kernel";
+import { type HostedGame, repeated } from "#kernel";
 import { StartError } from "../server/errors.ts";
 import { GAMES } from "./games.ts";
 
@@ -21,7 +21,7 @@ export async function gamesWith(moduleUrls: readonly string[]): Promise<HostedGa
   }
 
   const names = games.flatMap(({ kinds }) => kinds.map(({ name }) => name));
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  const [twice] = repeated(names);
   if (twice) throw new StartError(`Two kinds are named ${twice}.`);
   return games;
 }

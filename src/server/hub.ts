@@ -1,5 +1,5 @@
 import type { AddressInfo } from "node:net";
-import { currentFormat, DAY_MS, HOUR_MS, type Host, type HostedGame } from "#kernel";
+import { currentFormat, dayOf, HOUR_MS, type Host, type HostedGame } from "#kernel";
 import { Accounts } from "./accounts/accounts.ts";
 import { type Addresses, addressesOf, rememberAddress } from "./addresses.ts";
 import { backUpDaily, upgradeStore } from "./backups/automatic.ts";
@@ -139,7 +139,6 @@ async function startMetrics(
 }
 
 async function backUp(database: Database, clock: Clock, options: HubOptions): Promise<void> {
-  const dayOf = (atMs: number): number => Math.floor(atMs / DAY_MS);
   // On the first day, the backup would be of an empty hub.
   if (!options.dailyBackups || dayOf(clock.firstStartMs) === dayOf(clock.time().nowMs)) return;
   const file = await backUpDaily(database, options.dataFolder, options.dailyBackups);

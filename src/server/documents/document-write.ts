@@ -1,4 +1,4 @@
-import { addressKey, diff, type Kind } from "#kernel";
+import { addressKey, diff, type Kind, uniq } from "#kernel";
 import type { DocumentWrite } from "../store/change.ts";
 import { PUBLIC_READER } from "../store/lists.ts";
 import type { ListingRow, MemberRow } from "../store/tables.ts";
@@ -68,14 +68,14 @@ function changedListings(
     if (!Number.isFinite(rank)) throw new Error(`A row of ${list} has the rank ${rank}`);
     const tiebreak = `${addressKey(next)}/${index}`;
     const row = { kind: kind.name, id, list, rank, tiebreak };
-    return [...new Set(readers)].map((reader) => ({ ...row, reader, item: JSON.stringify(item) }));
+    return uniq(readers).map((reader) => ({ ...row, reader, item: JSON.stringify(item) }));
   });
 }
 
 function changedMembers(kind: Kind, before: Next | undefined, next: Next): MemberRow[] | undefined {
   const members = kind.members?.(next.state);
   if (!members || (before && isSame(kind.members?.(before.state), members))) return undefined;
-  return [...new Set(members)].map((player_id) => ({
+  return uniq(members).map((player_id) => ({
     kind: kind.name,
     id: next.id,
     player_id,

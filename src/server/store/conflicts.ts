@@ -1,6 +1,6 @@
 import { addressKey } from "#kernel";
 import type { Change } from "./change.ts";
-import type { Database, Queries, Versioned } from "./database.ts";
+import type { Database, DocumentVersion, Queries } from "./database.ts";
 
 /** The changes whose documents are still at the expected versions. */
 export async function withoutConflicts(
@@ -25,7 +25,7 @@ export async function withoutConflicts(
   return accepted;
 }
 
-function expectedVersions({ writes, deletions }: Change): Versioned[] {
+function expectedVersions({ writes, deletions }: Change): DocumentVersion[] {
   const written = writes.map(({ row: { kind, id, version } }) => ({
     kind,
     id,

@@ -11,7 +11,7 @@ export type Role = "owner" | "visitor";
 
 export type Row = Readonly<Record<string, string | number | null>>;
 
-export type Versioned = Address & { readonly version: number };
+export type DocumentVersion = Address & { readonly version: number };
 
 export interface TablePage {
   readonly table: string;
@@ -35,7 +35,7 @@ export interface Database {
   /** Runs one transaction, which is on disk when the promise settles. */
   write<Value>(work: (transaction: Queries) => Promise<Value>): Promise<Value>;
   /** The documents that exist among these, which then stay as they are until the transaction ends. */
-  lockVersions(transaction: Queries, addresses: readonly Address[]): Promise<Versioned[]>;
+  lockVersions(transaction: Queries, addresses: readonly Address[]): Promise<DocumentVersion[]>;
   /** Adds rows to several tables, in the way that costs this database least. */
   insert(transaction: Queries, insertions: readonly Insertion[]): Promise<void>;
   /** Every row of these tables as of one moment, without holding up any writer. */

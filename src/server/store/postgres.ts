@@ -5,9 +5,9 @@ import { type Log, StartError } from "../errors.ts";
 import {
   asStorageError,
   type Database,
+  type DocumentVersion,
   DUMP_PAGE_ROWS,
   type Queries,
-  type Versioned,
 } from "./database.ts";
 import { SERVING_LOCK, Signals } from "./postgres-signals.ts";
 import { columnsOf, type Insertion, quoted } from "./rows.ts";
@@ -82,9 +82,9 @@ function unpack(table: keyof Tables, rows: readonly object[]): RawBuilder<unknow
 async function lockVersions(
   transaction: Queries,
   addresses: readonly Address[],
-): Promise<Versioned[]> {
+): Promise<DocumentVersion[]> {
   // Processes that all lock rows in the same order cannot deadlock.
-  const { rows } = await sql<Versioned>`
+  const { rows } = await sql<DocumentVersion>`
     select stored.kind, stored.id, stored.version
     from ${unpack("documents", addresses)} as given join documents as stored using (kind, id)
     order by stored.kind, stored.id for update of stored`.execute(transaction);

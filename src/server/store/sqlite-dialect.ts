@@ -11,7 +11,7 @@ import {
 import type Libsql from "libsql/promise";
 import { LRUCache } from "lru-cache";
 import type { Address } from "#kernel";
-import type { Row, Versioned } from "./database.ts";
+import type { DocumentVersion, Row } from "./database.ts";
 import { columnsOf, type Insertion, quoted } from "./rows.ts";
 
 /** The part of libsql's statements that is used; its own types leave them untyped. */
@@ -90,7 +90,7 @@ export class SingleConnection implements Driver, DatabaseConnection {
   }
 
   /** For the holder of the connection. `all` would wait for a turn of the event loop; `get` does not. */
-  versionsOf(addresses: readonly Address[]): Promise<Versioned[]> {
+  versionsOf(addresses: readonly Address[]): Promise<DocumentVersion[]> {
     return this.#use("select version from documents where kind = ? and id = ?", (statement) =>
       addresses.flatMap(({ kind, id }) => {
         const row = statement.get([kind, id]);

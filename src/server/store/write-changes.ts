@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Address } from "#kernel";
+import { type Address, chunk } from "#kernel";
 import type { Change, DocumentWrite } from "./change.ts";
 import { withoutConflicts } from "./conflicts.ts";
 import type { Database, Queries } from "./database.ts";
@@ -73,10 +73,11 @@ async function pruneRevisions(
   transaction: Queries,
   writes: readonly DocumentWrite[],
 ): Promise<void> {
-  for (const chunk of chunks(writes.filter(({ keepFrom = 0 }) => keepFrom > 1))) {
+  const trimmed = writes.filter(({ keepFrom = 0 }) => keepFrom > 1);
+  for (const some of chunk(trimmed, ROWS_PER_STATEMENT)) {
     const isOlder = (comparison: string): RawBuilder<boolean> =>
       anyOf(
-        chunk.map(({ row, keepFrom }) => sql`${isAt(row)} and ${sql.raw(comparison)} ${keepFrom}`),
+        some.map(({ row, keepFrom }) => sql`${isAt(row)} and ${sql.raw(comparison)} ${keepFrom}`),
       );
     await transaction.deleteFrom("revisions").where(isOlder("version <")).execute();
     await transaction.deleteFrom("members").where(isOlder("left_version <=")).execute();
@@ -85,13 +86,13 @@ async function pruneRevisions(
 
 /** Marks everyone as leaving at the coming version. Those who stay are then written again. */
 async function dismissMembers(transaction: Queries, addresses: readonly Address[]): Promise<void> {
-  for (const chunk of chunks(addresses)) {
+  for (const some of chunk(addresses, ROWS_PER_STATEMENT)) {
     const comingVersion = sql<number>`(select version + 1 from documents
       where documents.kind = members.kind and documents.id = members.id)`;
     await transaction
       .updateTable("members")
       .set({ left_version: comingVersion })
-      .where(isAmong(chunk))
+      .where(isAmong(some))
       .where("left_version", "is", null)
       .execute();
   }
@@ -134,8 +135,8 @@ async function deleteRowsOf(
   table: (typeof DOCUMENT_TABLES)[number],
   addresses: readonly Address[],
 ): Promise<void> {
-  for (const chunk of chunks(addresses)) {
-    await transaction.deleteFrom(table).where(isAmong(chunk)).execute();
+  for (const some of chunk(addresses, ROWS_PER_STATEMENT)) {
+    await transaction.deleteFrom(table).where(isAmong(some)).execute();
   }
 }
 
@@ -150,10 +151,4 @@ function isAt({ kind, id }: Address): RawBuilder<unknown> {
 
 function anyOf(tests: readonly RawBuilder<unknown>[]): RawBuilder<boolean> {
   return sql<boolean>`(${sql.join(tests, sql` or `)})`;
-}
-
-function* chunks<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
-    yield items.slice(start, start + ROWS_PER_STATEMENT);
-  }
 }
