@@ -142,14 +142,13 @@ export function LastDraws(): ReactElement | null {
   const labels = useLabels();
   const draws = useGame().view.draws.map((draw, order) => ({ ...draw, order }));
   if (draws.length === 0) return null;
+  const gainOf = (isNew: boolean, ink: number) => (isNew ? texts.new : `+${labels.ink(ink)}`);
   return (
     <Fold title={texts.draws}>
       <ol className="ety-tags">
         {draws.toReversed().map(({ brick, isNew, ink, source, order }) => (
           <li key={order} title={`+${labels.ink(ink)}`}>
-            <Tag id={brick}>
-              {source === "chance" ? (isNew ? texts.new : `+${labels.ink(ink)}`) : texts[source]}
-            </Tag>
+            <Tag id={brick}>{source === "chance" ? gainOf(isNew, ink) : texts[source]}</Tag>
           </li>
         ))}
       </ol>

@@ -117,7 +117,8 @@ function showHit(effects: Effects, game: Game, event: EventOf<"hit">): void {
   effects.strike(foe);
   effects.spark(at, heavy ? 2.2 : 1.3);
   effects.spray(at, { count: heavy ? 10 : 4, colours });
-  const style = heavy || crit ? "heavy" : damage >= 15 ? "solid" : "damage";
+  const plainStyle = damage >= 15 ? "solid" : "damage";
+  const style = heavy || crit ? "heavy" : plainStyle;
   effects.word(at, style, () => (crit ? `${damage}!` : String(damage)));
   if (damage >= 15) effects.shake(heavy ? 0.16 : 0.05);
   if (!heavy) return;

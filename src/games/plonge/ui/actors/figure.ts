@@ -20,8 +20,8 @@ const builds = new Map<string, Build>();
 function buildOf(sprite: string): Build {
   const known = builds.get(sprite);
   if (known) return known;
-  const isBust = BUST.test(sprite) && !WHOLE_BODY.test(sprite);
-  const build = HEAD.test(sprite) ? "head" : isBust ? "bust" : "whole";
+  const body = BUST.test(sprite) && !WHOLE_BODY.test(sprite) ? "bust" : "whole";
+  const build = HEAD.test(sprite) ? "head" : body;
   builds.set(sprite, build);
   return build;
 }

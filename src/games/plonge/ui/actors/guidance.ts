@@ -33,7 +33,8 @@ function pieceVerb(game: Game, id: number, { verbs }: Texts, say: (text: Text) =
   if (piece.fire > 0) return verbs.douse;
   if (piece.cooking) {
     const state = doneness(piece.cooking);
-    return state === "cooking" ? "" : state === "burnt" ? verbs.scrape : verbs.take;
+    if (state === "cooking") return "";
+    return state === "burnt" ? verbs.scrape : verbs.take;
   }
   const dish = game.master.dishes[nextDishAt(game, hero, piece) ?? ""];
   if (dish) return verbs.cook(say(dish.name));

@@ -62,6 +62,7 @@ function drawWeapon(view: View, effects: Effects, at: Ground): void {
     : radians(game.save.hero.facing);
   const thrust = isSwinging ? Math.sin(saturate(age / 2) * Math.PI) * 0.55 : 0;
   const isWest = Math.cos(angle) < 0;
+  const restingLean = isWest ? 0.6 : -0.6;
   view.sticker({
     sprite: spriteOf(game, "weapons", weapon),
     at: ahead(at, angle, 0.85 + thrust),
@@ -69,7 +70,7 @@ function drawWeapon(view: View, effects: Effects, at: Ground): void {
     size: (weapon === game.master.hero.bareHands ? 0.7 : 1.3) + thrust * 0.6,
     wide: isWest ? -1 : 1,
     // The pictures point up and to the right.
-    lean: angle + (isWest ? 3 : 1) * (TAU / 8) + (isSwinging ? 0 : isWest ? 0.6 : -0.6),
+    lean: angle + (isWest ? 3 : 1) * (TAU / 8) + (isSwinging ? 0 : restingLean),
     centred: true,
   });
 }

@@ -42,8 +42,15 @@ function frontOf(piece: Piece): Ground {
   return { x, z: z + 0.25 };
 }
 
+const READY_LOOKS = {
+  perfect: { colour: YELLOW, sign: "glowing-star" },
+  ready: { colour: GREEN, sign: "check-mark-button" },
+  burning: { colour: RED, sign: "warning" },
+} as const;
+
 function patienceColour(share: number): number {
-  return share > 0.5 ? GREEN : share > 0.25 ? YELLOW : RED;
+  if (share > 0.5) return GREEN;
+  return share > 0.25 ? YELLOW : RED;
 }
 
 function drawSmoke(view: View, at: Ground, tint: number): void {
@@ -74,9 +81,8 @@ function drawCooking(view: View, at: Ground, cooking: Cooking): void {
   } else {
     const isUrgent = state === "perfect" || left < 0.35;
     const size = isUrgent && !view.reducedMotion ? 1.2 + Math.sin(view.seconds * 14) * 0.08 : 1.15;
-    const colour = state === "perfect" ? YELLOW : left < 0.35 ? RED : GREEN;
-    const sign =
-      state === "perfect" ? "glowing-star" : left < 0.35 ? "warning" : "check-mark-button";
+    const waiting = isUrgent ? READY_LOOKS.burning : READY_LOOKS.ready;
+    const { colour, sign } = state === "perfect" ? READY_LOOKS.perfect : waiting;
     drawDial(view, { ...dial, size, share: state === "perfect" ? 1 : left, colour });
     view.sticker({ ...badge, sprite: sign });
   }

@@ -98,7 +98,8 @@ export function drawDoors(view: View): void {
     const at = groundOf(door);
     const angle = radians(OUTWARD[door.side]);
     const isWanted = route?.kind === "door" && route.door === index;
-    const colour = isWanted ? YELLOW : door.kind === "back" || door.kind === "home" ? CREAM : MINT;
+    const plainColour = door.kind === "back" || door.kind === "home" ? CREAM : MINT;
+    const colour = isWanted ? YELLOW : plainColour;
     const progress = view.reducedMotion ? 0 : view.seconds * 1.5;
     if (!gate)
       view.decal({ shape: "chevrons", at, angle, radius: 1.3, breadth: 0.7, colour, progress });
@@ -112,7 +113,8 @@ export function drawDoors(view: View): void {
     const pixel = lens.pixelAt(at, door.side === "south" ? -0.9 : 2);
     if (pixel.x < -lens.pixelsPerTile || pixel.x > lens.viewport.width + lens.pixelsPerTile)
       continue;
-    const kind = gate ? "barred" : isWanted ? "wanted" : "door";
+    const openKind = isWanted ? "wanted" : "door";
+    const kind = gate ? "barred" : openKind;
     view.label({ key: `door ${index}`, kind, text, at: pixel, contained: true });
   }
 }

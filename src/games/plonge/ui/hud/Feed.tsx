@@ -47,8 +47,8 @@ function messageOf(play: Play, event: GameEvent): Message | undefined {
       return { sprite: "no-entry", text: say(event.hint) };
     case "quest": {
       const quest = quests[event.quest];
-      const isNew = recall(game, "quests", event.quest) === 1;
-      const heading = texts.feed[event.finished ? "questDone" : isNew ? "questNew" : "questMoved"];
+      const news = recall(game, "quests", event.quest) === 1 ? "questNew" : "questMoved";
+      const heading = texts.feed[event.finished ? "questDone" : news];
       return (
         quest && { sprite: event.finished ? "trophy" : "scroll", heading, text: say(quest.name) }
       );

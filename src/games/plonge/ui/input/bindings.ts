@@ -80,8 +80,11 @@ export function rebind(
   old: string | undefined,
   code: string,
 ): Bindings {
-  const exchange = (bound: string) =>
-    bound === old ? [code] : bound === code ? (old ? [old] : []) : [bound];
+  const exchange = (bound: string) => {
+    if (bound === old) return [code];
+    if (bound !== code) return [bound];
+    return old ? [old] : [];
+  };
   const entries = DEEDS.map((each) => {
     const codes = bindings[each].flatMap(exchange);
     return [each, each === deed && old === undefined ? [...codes, code] : codes];

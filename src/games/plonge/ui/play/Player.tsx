@@ -18,7 +18,7 @@ import { Hud } from "../hud/Hud.tsx";
 import { NoGraphics } from "../screens/NoGraphics.tsx";
 import { Panels } from "../screens/Panels.tsx";
 import { Prompts } from "../screens/Prompts.tsx";
-import { Music } from "../sound/Music.tsx";
+import { Music } from "../sounds/Music.tsx";
 import { type Panel, PlayContext, useViewer } from "./context.ts";
 import { textSizePreference } from "./preferences.ts";
 import { Surface } from "./Surface.tsx";

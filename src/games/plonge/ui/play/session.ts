@@ -17,7 +17,7 @@ import type { Deed } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
 import { readGamepads } from "../input/gamepad.ts";
 import { MenuPad } from "../input/menus.ts";
-import { soundStep } from "../sound/cues.ts";
+import { soundStep } from "../sounds/cues.ts";
 import type { Pixel } from "../stage/lens.ts";
 import { groundOf } from "../stage/maths.ts";
 import { GAP_MAX_MS } from "./clock.ts";

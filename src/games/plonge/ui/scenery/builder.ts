@@ -69,7 +69,7 @@ export class Builder {
   readonly halos: Halo[] = [];
   readonly #heaps: Record<Part, Solid[]> = { lit: [], glowing: [], solid: [] };
   #frame = new Matrix4();
-  #solid = false;
+  #part: Part = "lit";
   #sheltered = false;
   #draws: number;
 
@@ -102,9 +102,9 @@ export class Builder {
 
   /** What `build` adds will hide the sprites that pass behind it. */
   solidly(build: () => void): void {
-    this.#solid = true;
+    this.#part = "solid";
     build();
-    this.#solid = false;
+    this.#part = "lit";
   }
 
   /** No snow settles on what `build` adds. */
@@ -166,7 +166,7 @@ export class Builder {
     const matrix = new Matrix4().makeRotationFromEuler(new Euler(tilt, turn, roll, "YXZ"));
     matrix.scale(new Vector3(...size)).setPosition(at[0], at[1] + size[1] / 2, at[2]);
     matrix.premultiply(this.#frame);
-    const heap = this.#heaps[glow ? "glowing" : this.#solid ? "solid" : "lit"];
+    const heap = this.#heaps[glow ? "glowing" : this.#part];
     const washed = glow ? colour : blend(colour, ...this.mood.wash);
     const topped = this.mood.snow && !glow && !bare ? blend(washed, SNOW, 0.82) : washed;
     heap.push({ shape: source, matrix, side: washed, top: topped });

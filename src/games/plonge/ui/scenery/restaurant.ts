@@ -159,9 +159,9 @@ function backWall({ b, width }: Site, { save }: Game): void {
     frontWindow(b, width / 2 + offset, hasPortals || (offset < 0 ? counterOpen : roomOpen), view);
     b.place(() => awning(b, offset < 0 ? YELLOW : RED, 2.9, 3.15), [width / 2 + offset, 0, -0.25]);
   }
-  const isOpen = roomOpen || counterOpen;
+  const hours = roomOpen || counterOpen ? "OUVERT" : "FERMÉ";
   b.sign("CHEZ K.", [INK, 0xff8fb8], 3.6, [width / 2, 3.1, 0]);
-  const state = soiree ? "SOIRÉE" : isOpen ? "OUVERT" : "FERMÉ";
+  const state = soiree ? "SOIRÉE" : hours;
   b.sign(state, [INK, state === "FERMÉ" ? STEEL : MINT], 2, [width / 2, 2, 0]);
   b.halo(5, [width / 2, 3, -0.2], 0xc04888);
   b.place(props.bunting(width), [0, 1.75, 0.1]);

@@ -88,7 +88,8 @@ export function Remapping(): ReactElement {
     const codes = bindings[deed].filter((code) => isPadCode(code) === (column === PAD_COLUMN));
     const old = codes[column % PAD_COLUMN];
     const isWaiting = slot?.deed === deed && slot.column === column;
-    const name = isWaiting ? words.press : old ? nameOfCode(old, layout, texts.keys) : "—";
+    const bound = old ? nameOfCode(old, layout, texts.keys) : "—";
+    const name = isWaiting ? words.press : bound;
     return (
       <td key={column}>
         <button

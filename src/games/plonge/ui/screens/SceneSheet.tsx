@@ -4,7 +4,7 @@ import type { Line, OpenScene } from "../../rules/index.ts";
 import { Picture } from "../art/Picture.tsx";
 import { HERO_SPRITE } from "../art/pictures.ts";
 import { usePlay } from "../play/context.ts";
-import { soundLine } from "../sound/cues.ts";
+import { soundLine } from "../sounds/cues.ts";
 import { seedOf } from "../stage/maths.ts";
 import { Action, Photo, Sheet, useOrder } from "./parts.tsx";
 import "./scene.css";

@@ -97,7 +97,8 @@ export function Saves({ keeper, view }: Kept): ReactElement {
   const isCurrent = !view || view.rules === rulesIdOf(MASTER);
   const canReplace = useConnectionStatus() === "online" && view !== undefined && isCurrent;
   const backlog = keeper.stash.works ? words.waiting : words.unkept;
-  const status = !isCurrent ? words.outdated : waiting > 0 || !view ? backlog : words.saved;
+  const progress = waiting > 0 || !view ? backlog : words.saved;
+  const status = isCurrent ? progress : words.outdated;
   const replace = (type: "swap" | "restart") => () => {
     keeper.replace({ type });
     open("title");

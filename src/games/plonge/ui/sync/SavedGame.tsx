@@ -37,16 +37,22 @@ function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
+function pathOf(panel: Panel | null): string {
+  if (panel === null) return PLAY_PATH;
+  return panel === "title" ? "/" : `/${panel}`;
+}
+
 /** Each screen has an address, so that the back button closes it. */
 function usePanelRoute(): [Panel | null, (panel: Panel | null) => void] {
   const [path, navigate] = useLocation();
   // Until the player asks to play, a page that was loaded in mid-game stays paused.
   const [hasBegun, setBegun] = useState(false);
   const named = PANELS.find((panel) => path === `/${panel}`) ?? "title";
-  const panel = path !== PLAY_PATH ? named : hasBegun ? null : "pause";
+  const inPlay = hasBegun ? null : "pause";
+  const panel = path === PLAY_PATH ? inPlay : named;
   const open = (next: Panel | null) => {
     const under = (history.state as { under?: string } | null)?.under;
-    const target = next === null ? PLAY_PATH : next === "title" ? "/" : `/${next}`;
+    const target = pathOf(next);
     const isCovering = panel === null || (panel === "title" && next !== null);
     if (next === null) setBegun(true);
     if (target === under) history.back();

@@ -4,7 +4,7 @@ import { useServerNow } from "#ui/connection/index.ts";
 import { useFormat } from "#ui/language.ts";
 import { playCue } from "#ui/sound.ts";
 import type { Deadline } from "../../kinds/match/view.ts";
-import { TICK } from "../sound/cues.ts";
+import { TICK } from "../sounds/board.ts";
 import { useBoard } from "./context.ts";
 import { BOARD_TEXTS } from "./texts.ts";
 

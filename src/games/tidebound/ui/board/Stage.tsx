@@ -11,7 +11,7 @@ import { opponentOf } from "../../rules/duel/state.ts";
 import type { Table } from "../../rules/duel/table.ts";
 import { Instruments } from "../sea/Instruments.tsx";
 import { Sea, Weather } from "../sea/Sea.tsx";
-import { TIDE_BEDS } from "../sound/cues.ts";
+import { TIDE_BEDS } from "../sounds/board.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Arrow } from "./Arrow.tsx";
 import { Caption } from "./Caption.tsx";

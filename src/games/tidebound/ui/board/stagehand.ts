@@ -2,7 +2,7 @@ import { signed } from "../../rules/cards/text/terms.ts";
 import type { DuelEvent } from "../../rules/duel/events.ts";
 import type { Seat } from "../../rules/duel/state.ts";
 import type { Step } from "../../rules/duel/table.ts";
-import { soundEvents } from "../sound/cues.ts";
+import { soundEvents } from "../sounds/board.ts";
 import type { Stagehand } from "./playback.ts";
 import { centreOf, elementAt, type Spot, shipSpot, spotOf } from "./spots.ts";
 

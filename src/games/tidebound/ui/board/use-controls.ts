@@ -5,7 +5,7 @@ import { useTimeout } from "#ui/timers.ts";
 import { whyNot } from "../../kinds/match/advice.ts";
 import type { MatchCommand } from "../../kinds/match/protocol.ts";
 import type { Table } from "../../rules/duel/table.ts";
-import { REFUSAL, SELECT } from "../sound/cues.ts";
+import { REFUSAL, SELECT } from "../sounds/board.ts";
 import {
   attempt,
   type Move,

@@ -71,15 +71,19 @@ function RuleLine({ text }: { readonly text: string }): ReactNode {
   );
 }
 
+function lengthOf(characters: number): "short" | "long" | "longest" {
+  if (characters > LONGEST_TEXT) return "longest";
+  return characters > LONG_TEXT ? "long" : "short";
+}
+
 function Rules({ card }: { readonly card: Definition }): ReactNode {
   const language = useLanguage();
   const lines = cardText(LIBRARY, card, language);
   const size = lines.length > 0 ? lines.join(" ").length : card.flavour[language].length;
-  const length = size > LONGEST_TEXT ? "longest" : size > LONG_TEXT ? "long" : "short";
   return (
     <>
       <span className="tb-card-type">{typeLine(card, language)}</span>
-      <span className="tb-card-rules" data-length={length}>
+      <span className="tb-card-rules" data-length={lengthOf(size)}>
         {lines.map((text) => (
           <RuleLine key={text} text={text} />
         ))}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { Dialog } from "#ui/Dialog.tsx";
@@ -17,7 +18,7 @@ interface ButtonProps {
 }
 
 export function Button({ main, label, ...rest }: ButtonProps): ReactElement {
-  const className = label ? "ed-sign" : main ? "ed-button ed-main" : "ed-button";
+  const className = label ? "ed-sign" : clsx("ed-button", main && "ed-main");
   return <button type="button" className={className} aria-label={label} title={label} {...rest} />;
 }
 

@@ -34,7 +34,8 @@ function Arrow({ edge, marker }: { readonly edge: GraphEdge; readonly marker: st
   const [left, top] = [MARGIN + from.lane * PITCH.x, MARGIN + from.row * PITCH.y];
   const goesRight = to.lane > from.lane;
   const isNext = kind === "next";
-  const x1 = left + (isNext ? BOX.width / 2 : goesRight ? BOX.width : 0);
+  const sideX = goesRight ? BOX.width : 0;
+  const x1 = left + (isNext ? BOX.width / 2 : sideX);
   const y1 = top + (isNext ? BOX.height : BOX.height / 2);
   const x2 = isNext ? x1 : MARGIN + to.lane * PITCH.x + (to.lane < from.lane ? BOX.width : 0);
   const y2 = MARGIN + to.row * PITCH.y + (isNext ? 0 : BOX.height / 2);

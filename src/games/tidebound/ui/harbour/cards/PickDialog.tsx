@@ -7,8 +7,8 @@ import { toast } from "#ui/toast.ts";
 import { cardName, LIBRARY } from "../../../content/library.ts";
 import { Card } from "../../card/Card.tsx";
 import { CardDetail } from "../../card/CardDetail.tsx";
+import { playReveal } from "../../sounds/harbour.ts";
 import { Button, CommandButton } from "../shell/parts.tsx";
-import { playReveal } from "../shell/sounds.ts";
 import { useCaptain } from "../shell/use-captain.ts";
 import { Copies } from "./Copies.tsx";
 

@@ -5,8 +5,8 @@ import { playCue } from "#ui/sound.ts";
 import { HARBOUR } from "../../../content/progression/harbour.ts";
 import { sizeOf } from "../../../rules/captain/decks.ts";
 import { recycleValue, surplusOf } from "../../../rules/captain/shop.ts";
+import { COINS } from "../../sounds/harbour.ts";
 import { CommandButton, Sign } from "../shell/parts.tsx";
-import { COINS } from "../shell/sounds.ts";
 import { useCaptain } from "../shell/use-captain.ts";
 
 const TEXTS = {

@@ -4,7 +4,7 @@ import { useTexts } from "#ui/language.ts";
 import { toast } from "#ui/toast.ts";
 import type { OpenMatch } from "../../../rules/captain/state.ts";
 import type { CaptainView } from "../../../rules/captain/view.ts";
-import { playFanfare } from "../shell/sounds.ts";
+import { playFanfare } from "../../sounds/harbour.ts";
 
 const CALL_MS = 30_000;
 

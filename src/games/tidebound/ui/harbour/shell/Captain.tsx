@@ -10,9 +10,9 @@ import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import { CAPTAIN_KIND } from "../../../kinds/match/protocol.ts";
 import type { CaptainEvent } from "../../../rules/captain/desk.ts";
 import type { CaptainView } from "../../../rules/captain/view.ts";
+import { COINS, playFanfare } from "../../sounds/harbour.ts";
 import { OfflineHarbour } from "../home/OfflineHarbour.tsx";
 import { useCallToMatch } from "../match/use-call-to-match.ts";
-import { COINS, playFanfare } from "./sounds.ts";
 import { CaptainContext, useCaptainDocument } from "./use-captain.ts";
 import { rewardWords, WORDS } from "./words.ts";
 

@@ -5,7 +5,7 @@ import { GameControls } from "#ui/GameControls.tsx";
 import { useFormat, useTexts } from "#ui/language.ts";
 import { useBed } from "#ui/sound.ts";
 import type { CaptainView } from "../../../rules/captain/view.ts";
-import { TIDE_BEDS } from "../../sound/cues.ts";
+import { TIDE_BEDS } from "../../sounds/board.ts";
 import { useTitle } from "../../use-title.ts";
 import type { IconId } from "../generated/icons.ts";
 import { QueueDialog } from "../match/QueueDialog.tsx";

@@ -7,8 +7,8 @@ import { useLanguage, useTexts } from "#ui/language.ts";
 import { playCue } from "#ui/sound.ts";
 import type { CaptainCommand } from "../../../kinds/captain/commands.ts";
 import type { Reward } from "../../../rules/captain/content.ts";
+import { COINS } from "../../sounds/harbour.ts";
 import { ICONS, type IconId } from "../generated/icons.ts";
-import { COINS } from "./sounds.ts";
 import { type CaptainReply, eventOf, useCaptain, useCommand } from "./use-captain.ts";
 import { rewardParts, WORDS } from "./words.ts";
 

@@ -8,9 +8,9 @@ import { TERMS } from "../../../rules/cards/text/index.ts";
 import type { Rarity } from "../../../rules/cards/vocabulary.ts";
 import { Card } from "../../card/Card.tsx";
 import { CardBack } from "../../card/CardBack.tsx";
+import { playReveal } from "../../sounds/harbour.ts";
 import { CardDialog } from "../cards/CardDialog.tsx";
 import { Button, Sign } from "../shell/parts.tsx";
-import { playReveal } from "../shell/sounds.ts";
 import { useCaptain } from "../shell/use-captain.ts";
 import "./reveal.css";
 

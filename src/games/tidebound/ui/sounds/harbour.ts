@@ -1,5 +1,5 @@
 import { type Cue, playTune } from "#ui/sound.ts";
-import type { Rarity } from "../../../rules/cards/vocabulary.ts";
+import type { Rarity } from "../../rules/cards/vocabulary.ts";
 
 export const COINS: Cue = {
   volume: 0.35,
