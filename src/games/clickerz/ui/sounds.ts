@@ -60,7 +60,13 @@ const TUNES = {
   prestige: [-12, -8, -5, 0, 4, 7, 12, 16, 19, 24],
 };
 
+const chimedAtMs = new Map<keyof typeof TUNES, number>();
+
+/** One action may buy dozens of upgrades, whose tunes would add up to a blast. */
 function chime(tune: keyof typeof TUNES, stepMs = 70): void {
+  const atMs = performance.now();
+  if (atMs - (chimedAtMs.get(tune) ?? -Infinity) < stepMs) return;
+  chimedAtMs.set(tune, atMs);
   playTune(CHIME, TUNES[tune], stepMs);
 }
 
