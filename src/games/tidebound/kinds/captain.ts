@@ -18,6 +18,7 @@ import { standingOf } from "../rules/captain/levels.ts";
 import { claimLogin, claimMilestone } from "../rules/captain/logbook.ts";
 import { newCaptain } from "../rules/captain/newcomer.ts";
 import { claimQuest, swapQuest, turnDay } from "../rules/captain/quests.ts";
+import { readResult } from "../rules/captain/settle.ts";
 import * as shipyard from "../rules/captain/shipyard.ts";
 import * as shop from "../rules/captain/shop.ts";
 import { Captain } from "../rules/captain/state.ts";
@@ -56,6 +57,8 @@ function obey(desk: Desk, command: CaptainCommand): Verdict {
       return sailing.join(desk, command.matchId, command.deckId);
     case "cancelInvite":
       return sailing.cancelInvite(desk, command.matchId);
+    case "readResult":
+      return readResult(desk, command.matchId);
     case "enterQueue":
       return sailing.enterQueue(desk, command.deckId);
     case "leaveQueue":

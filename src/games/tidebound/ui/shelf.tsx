@@ -26,6 +26,7 @@ const en = {
   login: "Today’s gift is at the harbour",
   reward: "A reward to claim",
   gift: "A reward!",
+  ended: "A match ended while you were away",
   queued: "Looking for an opponent",
   quests: "Quests await at the harbour",
   rested: "Your ship is ready",
@@ -50,6 +51,7 @@ const TEXTS: Translated<typeof en> = {
     login: "Le cadeau du jour est au port",
     reward: "Une récompense à réclamer",
     gift: "Une récompense\u00a0!",
+    ended: "Une partie s’est terminée en votre absence",
     queued: "On cherche un adversaire",
     quests: "Des quêtes attendent au port",
     rested: "Votre navire est paré",
@@ -71,6 +73,7 @@ function harbourNews(captain: CaptainView, texts: typeof en): Omit<ShelfStatus, 
 
   const gift = (detail: string, path: string) => ({ detail, path, flag: texts.gift });
   if (captain.queuedAtMs !== null) return { detail: texts.queued };
+  if (captain.history.at(-1)?.unread) return { detail: texts.ended };
   if (quests.some(isClaimable)) return gift(texts.reward, "/logbook");
   if (milestones.some(isClaimable)) return gift(texts.reward, "/logbook/feats");
   if (captain.logins.claimable) return gift(texts.login, "");

@@ -19,6 +19,7 @@ export type CaptainCommand =
   | (WithDeck & { readonly type: "enterQueue" })
   | { readonly type: "leaveQueue" }
   | { readonly type: "cancelInvite"; readonly matchId: string }
+  | { readonly type: "readResult"; readonly matchId: string }
   | { readonly type: "startTutorial" }
   | { readonly type: "skipTutorial" }
   | { readonly type: "chooseLoaner"; readonly deckId: string }
@@ -62,6 +63,7 @@ export const CaptainCommand: z.ZodType<CaptainCommand> = z.discriminatedUnion("t
   typed("enterQueue", { deckId }),
   typed("leaveQueue", {}),
   typed("cancelInvite", { matchId: Id }),
+  typed("readResult", { matchId: Id }),
   typed("startTutorial", {}),
   typed("skipTutorial", {}),
   typed("chooseLoaner", { deckId: Id }),

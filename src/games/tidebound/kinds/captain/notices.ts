@@ -23,7 +23,6 @@ function playedMatch({ captain, harbour }: Desk, summary: MatchSummary): PlayedM
     ...summary,
     id: summary.matchId,
     quit: outcome === "loss" && (cause === "concede" || cause === "abandon"),
-    byJudgment: cause === "judgment",
     byTide: summary.finalBlow === "tide",
     deckEdited: saved !== undefined && isEdited(saved, harbour),
     opponent: { player: opponent.player, bot: opponent.bot, deck: opponent.deck },

@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card.ts";
 import type { TideState } from "../cards/vocabulary.ts";
+import type { EndCause } from "../duel/state.ts";
 import type { Counter, QuestMetric } from "./content.ts";
 import type { Opponent, PastMatch, SailedDeck } from "./state.ts";
 
@@ -7,9 +8,9 @@ import type { Opponent, PastMatch, SailedDeck } from "./state.ts";
 export interface PlayedMatch {
   readonly id: string;
   readonly outcome: PastMatch["outcome"];
+  readonly cause: EndCause;
   /** The captain conceded or walked away. */
   readonly quit: boolean;
-  readonly byJudgment: boolean;
   /** The tide dealt the last blow. */
   readonly byTide: boolean;
   readonly tutorialDone: boolean;
@@ -91,7 +92,7 @@ export function countersOf(match: PlayedMatch): readonly (readonly [Counter, num
     ["wins", win],
     ["trapsSprung", match.deeds.trapsSprung],
     ["winsByTide", match.byTide ? win : 0],
-    ["winsByJudgment", match.byJudgment ? win : 0],
+    ["winsByJudgment", match.cause === "judgment" ? win : 0],
     ["winsOnLastAnchor", match.anchor === 1 ? win : 0],
     [`matches:${ship}`, 1],
     [`wins:${ship}`, win],

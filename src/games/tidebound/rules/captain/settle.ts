@@ -72,12 +72,14 @@ export function settleMatch(desk: Desk, match: PlayedMatch, botsCountAsHumans: b
     grant(desk, "tutorial", null, harbour.economy.tutorial);
   }
 
-  const { outcome, turns, deck, opponent } = match;
+  const { outcome, cause, turns, deck, opponent } = match;
   captain.history.push({
     id: open.id,
     mode: open.mode,
     endedAtMs: desk.nowMs,
     outcome,
+    cause,
+    unread: !(outcome === "loss" && cause === "concede"),
     turns,
     deck,
     opponent,
@@ -86,4 +88,10 @@ export function settleMatch(desk: Desk, match: PlayedMatch, botsCountAsHumans: b
     ratingChange: rate(desk, match),
   });
   captain.history = captain.history.slice(-HISTORY_MAX);
+}
+
+/** Never refused: the result may have been read on another device, or have left the history. */
+export function readResult({ captain }: Desk, matchId: string): undefined {
+  const past = captain.history.find(({ id }) => id === matchId);
+  if (past) past.unread = false;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Count } from "#kernel";
 import { SHIP_IDS, type ShipId } from "../cards/ship.ts";
+import { END_CAUSES, type EndCause } from "../duel/state.ts";
 import type { Copies, PickRarity } from "./content.ts";
 import { Change, Ledger, type Purse } from "./ledger.ts";
 
@@ -40,6 +41,9 @@ export interface Opponent {
 export interface PastMatch extends Omit<OpenMatch, "waiting"> {
   endedAtMs: number;
   outcome: "win" | "loss" | "draw";
+  cause?: EndCause | undefined;
+  /** Until the captain has seen the result, since a match may end while they are away. */
+  unread?: boolean | undefined;
   turns: number;
   deck: SailedDeck;
   opponent: Opponent;
@@ -111,6 +115,8 @@ const Past = z.object({
   ...matchFields,
   endedAtMs: z.number(),
   outcome: z.enum(["win", "loss", "draw"]),
+  cause: z.enum(END_CAUSES).optional(),
+  unread: z.boolean().optional(),
   turns: Count,
   deck: Sailed,
   opponent: z.object({

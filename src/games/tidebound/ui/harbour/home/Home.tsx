@@ -14,6 +14,7 @@ import { Errands } from "./Errands.tsx";
 import "./home.css";
 import { OnlineModes } from "./Modes.tsx";
 import { OpenMatches } from "./OpenMatches.tsx";
+import { UnreadResults } from "./UnreadResults.tsx";
 
 const en = {
   title: "The harbour",
@@ -79,6 +80,7 @@ export function Home(): ReactNode {
       <h1 className="kit-visually-hidden">{texts.title}</h1>
       <div className="tbh-home-news">
         <OpenMatches />
+        <UnreadResults />
         <Errands />
       </div>
       <Berth />

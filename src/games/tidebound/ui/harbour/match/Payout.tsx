@@ -83,6 +83,12 @@ export function Payout({ matchId }: { readonly matchId: string }): ReactNode {
   const isWorthKeeping = past?.outcome === "win" && past.mode !== "tutorial" && !past.idle;
   // Offered on leaving, so that it does not cover the result.
   useEffect(() => (isWorthKeeping ? offerPassword : undefined), [isWorthKeeping]);
+
+  const { send } = document;
+  const isUnread = past?.unread;
+  useEffect(() => {
+    if (isUnread) void send({ type: "readResult", matchId });
+  }, [isUnread, matchId, send]);
   if (!past) return null;
 
   return (

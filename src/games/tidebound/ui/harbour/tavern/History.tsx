@@ -3,13 +3,13 @@ import { Link } from "wouter";
 import type { Translated } from "#kernel";
 import { useFormat, useLanguage, useTexts } from "#ui/language.ts";
 import type { PastMatch, SailedDeck } from "../../../rules/captain/state.ts";
+import { causeOf, OUTCOMES } from "../shell/outcome.ts";
 import { Panel, Rewards } from "../shell/parts.tsx";
 import { useCaptain } from "../shell/use-captain.ts";
 import { deckName, opponentName, shipName, WORDS } from "../shell/words.ts";
 
 const en = {
   title: "Your matches",
-  outcomes: { win: "Win", loss: "Loss", draw: "Draw" },
   versus: "against",
   rating: "Rating",
   replay: "Replay",
@@ -20,7 +20,6 @@ const TEXTS: Translated<typeof en> = {
   en,
   fr: {
     title: "Vos parties",
-    outcomes: { win: "Victoire", loss: "Défaite", draw: "Égalité" },
     versus: "contre",
     rating: "Cote",
     replay: "Revoir",
@@ -41,10 +40,11 @@ function Tale({ past }: { readonly past: PastMatch }): ReactNode {
       <div className="tbh-line-text">
         <span>
           <b className="tbh-tag" data-tone={TONES[past.outcome]}>
-            {texts.outcomes[past.outcome]}
+            {OUTCOMES[language][past.outcome]}
           </b>{" "}
           <b>{opponentName(past, language)}</b>
         </span>
+        {past.cause && <small>{causeOf(past, language)}</small>}
         <small>
           {nameOf(past.deck)} {texts.versus} {nameOf(past.opponent.deck)} ·{" "}
           {WORDS[language].modes[past.mode]} · {format.dateTime(past.endedAtMs)}
