@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DAY_MS } from "#kernel";
 import { Skipper } from "../../testing/quay.ts";
 
 describe("a result", () => {
@@ -12,6 +13,14 @@ describe("a result", () => {
     ]);
     ana.send({ type: "readResult", matchId: "lapsed" });
     expect(ana.view.history.map(({ unread }) => unread)).toEqual([false, true]);
+  });
+
+  it("waits for the captain who let a match lapse", () => {
+    const ana = new Skipper();
+    ana.send({ type: "startBotMatch", level: "easy" });
+    ana.hub.runJobs();
+    ana.hub.wait(8 * DAY_MS);
+    expect(ana.view.history).toMatchObject([{ outcome: "loss", cause: "abandon", unread: true }]);
   });
 
   it("is no news to the captain who conceded", () => {

@@ -117,4 +117,15 @@ describe("a sprung trap", () => {
     expect(events.map(({ type }) => type)).toEqual(["revealed", "reacted"]);
     expect(table.sides.map(({ board }) => board[0].card)).toEqual(["topman", "drifting-mine"]);
   });
+
+  it("gives away neither the face-down card beside it nor its owner's hand", () => {
+    const sprungBeside = (secret, held) => {
+      const foe = { board: ["drifting-mine", secret], hand: [held] };
+      const room = MatchRoom.duel().arrange({ board: ["topman"], foe });
+      room.choose(ANNE, "attack");
+      room.choose(JACK, "react");
+      return [received(room, ANNE), received(room, WATCHER)];
+    };
+    expect(sprungBeside("drifting-mine", "kraken")).toEqual(sprungBeside("sunken-chest", "grog"));
+  });
 });
