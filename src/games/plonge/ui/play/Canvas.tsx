@@ -1,4 +1,4 @@
-import { type ReactElement, use, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import { useStore } from "#ui/store.ts";
 import { Diorama } from "../actors/diorama.ts";
 import { contextOf, hasGraphicsCard } from "../stage/context.ts";
@@ -15,16 +15,8 @@ export interface CanvasProps {
   readonly onInterrupted: () => void;
 }
 
-/** Signs are painted once, so their font must be there first. */
-const signFont = document.fonts.load("54px Bangers", "AŒ").catch(() => undefined);
-
 /** The diorama's canvas and the labels over it. Keep the callbacks stable. */
-export default function Canvas({
-  session,
-  onUnsupported,
-  onInterrupted,
-}: CanvasProps): ReactElement {
-  use(signFont);
+export function Canvas({ session, onUnsupported, onInterrupted }: CanvasProps): ReactElement {
   const labelLayer = useRef<HTMLDivElement>(null);
   const quality = useStore(qualityPreference);
 

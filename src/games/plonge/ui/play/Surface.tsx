@@ -1,12 +1,26 @@
-import { lazy, type ReactElement, Suspense, useEffect, useRef } from "react";
+import { type ComponentType, type ReactElement, useEffect, useRef, useState } from "react";
 import { Loading } from "#ui/Splash.tsx";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { listenToPointers } from "../input/pointers.ts";
 import type { CanvasProps } from "./Canvas.tsx";
 
 // Half of the game's script draws. It is fetched while the save is, and the menus do not wait for it.
-const drawing = import("./Canvas.tsx");
-const Canvas = lazy(() => drawing);
+// Signs are painted once, so their font must be there first.
+const drawing = Promise.all([
+  import("./Canvas.tsx"),
+  document.fonts.load("54px Bangers", "AŒ").catch(() => undefined),
+]);
+
+/** Not `lazy`, because React would keep its fallback up for 300 ms at least. */
+function LateCanvas(props: CanvasProps): ReactElement {
+  const [Canvas, setCanvas] = useState<ComponentType<CanvasProps>>();
+  const [failure, setFailure] = useState<unknown>();
+  useEffect(() => {
+    drawing.then(([loaded]) => setCanvas(() => loaded.Canvas), setFailure);
+  }, []);
+  if (failure) throw failure;
+  return Canvas ? <Canvas {...props} /> : <Loading />;
+}
 
 interface Props extends CanvasProps {
   readonly label: string;
@@ -34,9 +48,7 @@ export function Surface({ label, ...canvas }: Props): ReactElement {
 
   return (
     <div ref={surface} className="pl-surface" role="img" aria-label={label}>
-      <Suspense fallback={<Loading />}>
-        <Canvas {...canvas} />
-      </Suspense>
+      <LateCanvas {...canvas} />
     </div>
   );
 }

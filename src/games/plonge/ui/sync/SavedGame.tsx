@@ -13,7 +13,7 @@ import { useStore } from "#ui/store.ts";
 import { toast } from "#ui/toast.ts";
 import { MASTER } from "../../content/index.ts";
 import type { SaveCommand, SaveView } from "../../kinds/save-document.ts";
-import { type Edition, isMoment, type Master } from "../../rules/index.ts";
+import { type Edition, isMoment, type Master, rulesIdOf } from "../../rules/index.ts";
 import { PANELS, type Panel } from "../play/context.ts";
 import { Player } from "../play/Player.tsx";
 import { Action } from "../screens/parts.tsx";
@@ -135,6 +135,8 @@ function GameOf({ playerId }: { readonly playerId: string | null }): ReactElemen
   const [keeper, setKeeper] = useState<Keeper>();
   const begin = (known: Known) => setKeeper(new Keeper(MASTER, known, stash, save.send));
 
+  // The keeper will need this hash of all the content, and the page is idle until the save comes.
+  useEffect(() => void setTimeout(() => rulesIdOf(MASTER)), []);
   useLayoutEffect(() => {
     const known = keeper ? undefined : (view ?? (isOffline ? stash.recall() : undefined));
     if (known) begin(known);
