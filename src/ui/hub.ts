@@ -1,4 +1,5 @@
 import { createStore, type Store } from "./store.ts";
+import { dismissToastsAbout } from "./toast.ts";
 
 // What a game may ask of the hub around it.
 
@@ -12,6 +13,7 @@ export function openHubPanel(panel: HubPanel): void {
   hubPanel.set(panel);
 }
 
+export const PASSWORD_OFFER = "password";
 export const progressMade: Store<boolean> = createStore(false);
 
 /**
@@ -20,4 +22,10 @@ export const progressMade: Store<boolean> = createStore(false);
  */
 export function offerPassword(): void {
   progressMade.set(true);
+}
+
+/** For a game in real time, whose play the offer would cover once it resumes. */
+export function withdrawPasswordOffer(): void {
+  progressMade.set(false);
+  dismissToastsAbout(PASSWORD_OFFER);
 }

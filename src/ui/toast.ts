@@ -6,6 +6,8 @@ export interface ToastOptions {
   readonly icon?: ReactNode;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly durationMs?: number;
+  /** Lets `dismissToastsAbout` take it away early. */
+  readonly subject?: string;
 }
 
 export interface Toast extends ToastOptions {
@@ -26,4 +28,8 @@ export function toast(message: ReactNode, options: ToastOptions = {}): void {
 
 export function dismissToast(id: number): void {
   toasts.set(toasts.get().filter((shown) => shown.id !== id));
+}
+
+export function dismissToastsAbout(subject: string): void {
+  toasts.set(toasts.get().filter((shown) => shown.subject !== subject));
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useAccount } from "#ui/connection/index.ts";
-import { openHubPanel, progressMade } from "#ui/hub.ts";
+import { openHubPanel, PASSWORD_OFFER, progressMade } from "#ui/hub.ts";
 import { useTexts } from "#ui/language.ts";
 import { definePreference } from "#ui/preferences.ts";
 import { useStore } from "#ui/store.ts";
@@ -20,6 +20,7 @@ export function usePasswordOffer(): void {
     progressMade.set(false);
     if (!guest || Math.abs(Date.now() - offeredAtMs.get()) < OFFER_INTERVAL_MS) return;
     offeredAtMs.set(Date.now());
-    toast(texts.offer, { action: { label: texts.keep, run: () => openHubPanel("account") } });
+    const action = { label: texts.keep, run: () => openHubPanel("account") };
+    toast(texts.offer, { action, subject: PASSWORD_OFFER });
   }, [progressed, guest, texts]);
 }

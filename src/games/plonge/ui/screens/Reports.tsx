@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { range } from "#kernel";
 import { Figures } from "#ui/Figures.tsx";
-import { offerPassword } from "#ui/hub.ts";
+import { offerPassword, withdrawPasswordOffer } from "#ui/hub.ts";
 import { useFormat } from "#ui/language.ts";
 import { dimensionOf, type Prompt, type Summary, type Takings } from "../../rules/index.ts";
 import { Picture } from "../art/Picture.tsx";
@@ -49,6 +49,14 @@ function Till({ takings }: { readonly takings: Takings }): ReactElement {
   );
 }
 
+/** The offer leaves with its report, so that it never covers the bars or the orders. */
+function usePasswordOfferWhileShown(): void {
+  useEffect(() => {
+    offerPassword();
+    return withdrawPasswordOffer;
+  }, []);
+}
+
 const STARS_MAX = 3;
 
 /** One for serving anyone, one for keeping three customers in four, one for keeping them all. */
@@ -58,7 +66,7 @@ function starsOf({ served, lost }: Takings): number {
 
 export function TakingsReport({ takings }: { readonly takings: Takings }): ReactElement {
   const { texts } = usePlay();
-  useEffect(offerPassword, []);
+  usePasswordOfferWhileShown();
   const stars = starsOf(takings);
   return (
     <Report title={texts.takings.title}>
@@ -126,7 +134,7 @@ export function TallyReport({
 export function PortalReport(): ReactElement {
   const { game, texts, say } = usePlay();
   const { name, season } = dimensionOf(game);
-  useEffect(offerPassword, []);
+  usePasswordOfferWhileShown();
   return (
     <Report title={say(name)} sprite="cyclone" className="pl-portal">
       <p className="pl-score">{texts.portal.dimension(game.save.dimension)}</p>
