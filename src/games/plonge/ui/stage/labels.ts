@@ -69,6 +69,12 @@ export class Labels {
     this.#frame++;
   }
 
+  /** The layer outlives its labels when the picture's quality changes or another save opens. */
+  dispose(): void {
+    for (const { element } of this.#shown.values()) element.remove();
+    this.#shown.clear();
+  }
+
   #create(key: string): Shown {
     const element = Object.assign(document.createElement("span"), { className: "pl-label" });
     this.#layer.append(element);

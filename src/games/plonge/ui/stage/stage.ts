@@ -108,6 +108,7 @@ export class Stage {
   }
 
   dispose(): void {
+    this.labels.dispose();
     this.#backdrop.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
