@@ -1,4 +1,4 @@
-import { range } from "#kernel";
+import { minBy, range } from "#kernel";
 import {
   attacksOf,
   enemyOf,
@@ -7,7 +7,7 @@ import {
   lookOf,
   resistanceOf,
 } from "../../rules/index.ts";
-import { ahead, between, type Ground, radians, saturate, tiles } from "../stage/maths.ts";
+import { ahead, between, type Ground, radians, saturate, scatter, tiles } from "../stage/maths.ts";
 import { blend, colourOf, ICE, RED, VIOLET, WHITE, YELLOW } from "../stage/palette.ts";
 import type { Effects } from "./effects.ts";
 import { drawBar, drawFigure, sizeFor } from "./figure.ts";
@@ -16,7 +16,7 @@ import { drawPatterns } from "./patterns.ts";
 import type { View } from "./view.ts";
 
 const ARRIVAL_TICKS = 48;
-const SLOP_CAPTIONS_MAX = 2;
+const CAPTION_SECONDS = 3;
 
 function tintOf(view: View, foe: Foe, own: string | null): number {
   const base = own ? blend(WHITE, colourOf(own), 0.75) : WHITE;
@@ -141,11 +141,17 @@ function drawFoe(view: View, effects: Effects, foe: Foe, captioned: boolean): vo
   });
   if (!captioned) return;
   const above = view.lens.pixelAt(at, top * 1.3 + 0.4);
-  view.label({ key: `slop ${foe.id}`, kind: "slop", text: view.say(look.slop), at: above });
+  view.label({ key: "slop", kind: "slop", text: view.say(look.slop), at: above, contained: true });
+}
+
+/** Slop takes turns to speak, since foes crowd together and two captions would cover each other. */
+function speakerOf({ game, seconds }: View): Foe | undefined {
+  const turn = Math.floor(seconds / CAPTION_SECONDS);
+  const sloppy = game.save.place.foes.filter((foe) => foe.arriving === 0 && lookOf(game, foe).slop);
+  return minBy(sloppy, ({ id }) => scatter(id + 101 * turn));
 }
 
 export function drawFoes(view: View, effects: Effects): void {
-  for (const [index, foe] of view.game.save.place.foes.entries()) {
-    drawFoe(view, effects, foe, index < SLOP_CAPTIONS_MAX);
-  }
+  const speaker = speakerOf(view);
+  for (const foe of view.game.save.place.foes) drawFoe(view, effects, foe, foe === speaker);
 }
