@@ -38,6 +38,7 @@ export { nextDishAt, platingOf, recipesAt } from "./kitchen/stations.ts";
 export * from "./kitchen/tickets.ts";
 export * from "./master/index.ts";
 export { order } from "./orders.ts";
+export { holdsTheRoom } from "./prompts.ts";
 export * from "./replay.ts";
 export * from "./start.ts";
 export * from "./state/index.ts";

@@ -57,13 +57,16 @@ function agree(game: Game, prompt: Prompt): void {
   }
 }
 
+/** Walking on would skip a fight that holds the room, so declining its retry sends the hero home. */
+export function holdsTheRoom({ master, save }: Game, lostFight: string | null): boolean {
+  const { place, kitchen, ledgers } = save;
+  if (kitchen.soiree) return false;
+  const isInTheWay = need(master.rooms, place.id).fights?.some(({ fight }) => fight === lostFight);
+  return isInTheWay || !(place.id in ledgers.run.cleared);
+}
+
 function decline(game: Game, prompt: Prompt): void {
-  const { place, kitchen, ledgers } = game.save;
   if (prompt.kind !== "retry") return;
-  const isInTheWay = need(game.master.rooms, place.id).fights?.some(
-    ({ fight }) => fight === prompt.fight,
-  );
-  if (kitchen.soiree) leaveEvening(game);
-  // Walking on would skip a fight that holds the room, so the hero goes home, at no cost.
-  else if (isInTheWay || !(place.id in ledgers.run.cleared)) endDive(game, "retreat");
+  if (game.save.kitchen.soiree) leaveEvening(game);
+  else if (holdsTheRoom(game, prompt.fight)) endDive(game, "retreat");
 }

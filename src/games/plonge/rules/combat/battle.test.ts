@@ -13,6 +13,7 @@ import {
   steer,
   weaponInHand,
 } from "../index.ts";
+import { holdsTheRoom } from "../prompts.ts";
 import { hitFoe } from "./damage.ts";
 import { addShot } from "./shots.ts";
 import { hurtHero, hurtWard } from "./wounds.ts";
@@ -214,6 +215,7 @@ describe("a boss", () => {
     const master = smallWorld({ fights, rooms: { first: calm({ fights: [{ fight: "rat" }] }) } });
     const player = new Player(master, { room: "first" });
     player.until(() => player.save.prompts.length > 0);
+    expect(holdsTheRoom(player.game, "rat")).toBe(true);
     player.order({ type: "close" });
     expect(player.save).toMatchObject({ dive: null, collapsed: false });
   });

@@ -1,7 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { useShortcuts } from "#ui/shortcuts.ts";
 import { useStore } from "#ui/store.ts";
-import { type Dish, itemCount, pieceById, recipesAt, wares } from "../../rules/index.ts";
+import {
+  type Dish,
+  holdsTheRoom,
+  itemCount,
+  pieceById,
+  recipesAt,
+  wares,
+} from "../../rules/index.ts";
 import { Picture } from "../art/Picture.tsx";
 import { device } from "../input/controls.ts";
 import { usePlay } from "../play/context.ts";
@@ -14,10 +21,12 @@ interface QuestionProps {
     readonly yes: string;
     readonly no: string;
   };
+  /** Saying no has a cost, so no stray Escape may say it. */
+  readonly mustAnswer?: boolean;
   readonly children?: ReactNode;
 }
 
-export function Question({ words, children }: QuestionProps): ReactElement {
+export function Question({ words, mustAnswer, children }: QuestionProps): ReactElement {
   const order = useOrder();
   const no = () => order({ type: "close" });
   const footer = (
@@ -29,9 +38,27 @@ export function Question({ words, children }: QuestionProps): ReactElement {
     </>
   );
   return (
-    <Sheet size="small" title={words.title} description={words.about} footer={footer} onClose={no}>
+    <Sheet
+      size="small"
+      title={words.title}
+      description={words.about}
+      footer={footer}
+      onClose={mustAnswer ? undefined : no}
+    >
       {children}
     </Sheet>
+  );
+}
+
+export function Retry({ fight }: { readonly fight: string | null }): ReactElement {
+  const { game, texts } = usePlay();
+  const { retry, retryOrLeave, extraTime } = texts.questions;
+  const endsDive = holdsTheRoom(game, fight);
+  const seconds = game.master.fights[fight ?? ""]?.secondsPerFailure ?? 0;
+  return (
+    <Question words={endsDive ? retryOrLeave : retry} mustAnswer={endsDive}>
+      {seconds > 0 && <p>{extraTime(seconds)}</p>}
+    </Question>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Prompt, sceneOf } from "../../rules/index.ts";
 import { usePlay } from "../play/context.ts";
-import { CondimentChoice, CookChoice, Etal, Question } from "./Choices.tsx";
+import { CondimentChoice, CookChoice, Etal, Question, Retry } from "./Choices.tsx";
 import { useOrder } from "./parts.tsx";
 import {
   EndingReport,
@@ -44,6 +44,8 @@ function PromptSheet({ prompt }: { readonly prompt: Prompt }): ReactNode {
       if (prompt.screen === "etal") return <Etal />;
       if (prompt.screen === "rame") return <WorldMap riding onClose={close} />;
       return <Restaurant first={prompt.screen} onClose={close} />;
+    case "retry":
+      return <Retry fight={prompt.fight} />;
     case "threshold":
       return (
         <Question words={texts.questions.threshold}>

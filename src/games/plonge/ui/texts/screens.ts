@@ -63,6 +63,13 @@ const en = {
       yes: "Try again",
       no: "Later",
     },
+    retryOrLeave: {
+      title: "Not this time",
+      about: "There is no way round. Try again, or end the dive and keep your haul.",
+      yes: "Try again",
+      no: "Go home",
+    },
+    extraTime: (seconds: number): string => `You will have ${seconds} more seconds.`,
     eat: {
       title: "Eat it?",
       about: "Someone in your journal is waiting for a dish like this one.",
@@ -229,6 +236,13 @@ const fr: ScreenTexts = {
       yes: "Réessayer",
       no: "Plus tard",
     },
+    retryOrLeave: {
+      title: "Pas cette fois",
+      about: "Pas moyen de passer à côté. Réessaie, ou termine la plongée en gardant ta récolte.",
+      yes: "Réessayer",
+      no: "Rentrer",
+    },
+    extraTime: (seconds) => `Tu auras ${seconds} secondes de plus.`,
     eat: {
       title: "Le manger ?",
       about: "Quelqu’un, dans ton journal, attend un plat comme celui-là.",
