@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { range } from "#kernel";
 import {
   type Action,
   copyOf,
@@ -79,6 +80,42 @@ describe("MLD in the third dimension", () => {
     expect([holds(player.game, hired("mld")), player.seen("fightStarted")]).toEqual([isMoved, []]);
     player.goTo("hall");
     expect(player.seen("barred")).toHaveLength(isMoved ? 0 : 1);
+  });
+});
+
+describe("a customer won in an earlier world", () => {
+  it.each([
+    { isRemembered: false, fights: true, debt: 120 },
+    { isRemembered: true, fights: false, debt: 40 },
+  ])("is cheaper to win again: the pieuvre, %o", ({ isRemembered, fights, debt }) => {
+    const memory = isRemembered ? [set("pieuvre_memory")] : [];
+    const setup: Action[] = [...memory, { do: "earn", amount: 200 }];
+    const player = new Player(MASTER, { dimension: 3, room: "casino", setup });
+    player.dismiss();
+    expect(player.save.place.battle !== null).toBe(fights);
+    player.clear();
+    player.dismiss();
+    player.wait(3);
+
+    const coins = player.save.coins;
+    player.use("element:pieuvre");
+    player.dismiss();
+    expect([holds(player.game, fact("etal")), coins - player.save.coins]).toEqual([true, debt]);
+  });
+
+  it.each([
+    { isRemembered: false, beaten: 10 },
+    { isRemembered: true, beaten: 3 },
+  ])("is quicker to win again: Steve, %o", ({ isRemembered, beaten }) => {
+    const setup = isRemembered ? [set("steve_memory")] : [];
+    const player = new Player(MASTER, { dimension: 3, room: "republique", setup });
+    const hasCome = range(beaten).map(() => {
+      player.dismiss();
+      player.smite(player.meet("steve"));
+      player.dismiss();
+      return holds(player.game, fact("steve"));
+    });
+    expect(hasCome.indexOf(true)).toBe(beaten - 1);
   });
 });
 
