@@ -20,7 +20,7 @@ export interface ReadList {
   readonly unread: readonly UnreadLine[];
 }
 
-export const LINE_END: RegExp = /\r\n|[\n\r\u2028\u2029]/;
+const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
 
 const HEADING_WORDS = new Set(
   `deck decks main maindeck list liste decklist total card cards carte cartes name nom count qty

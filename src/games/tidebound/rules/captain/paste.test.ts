@@ -33,11 +33,32 @@ describe("a deck code", () => {
     "TB1-E-013\n142",
     "Try this one: TB1-E-013142",
     "My deck\nTB1-E-013142\nTell me what you think!",
+    "Here: TB1-E-013142.",
+    "my deck (TB1-E-013142)",
+    "TB1-E-013142 gg",
+    "TB1-E-013142 🙂",
+    "TB1 - E - 013142 I like it",
+    "TB1-E-013142\nenjoy",
+    "TB1-E-013142\nessaie-le",
+    "TB1-E-013142\n40 cards soon",
   ])("is found in %j", (text) => {
     expect(read(text)).toMatchObject(deck);
   });
 
+  it("loses no card, wherever it is wrapped and whatever follows it", () => {
+    const code = makeDeckCode(EVERY_CARD, HARBOUR);
+    for (let cut = "TB1".length; cut < code.length; cut++) {
+      for (const after of ["", " gg", "\nhave fun"]) {
+        const text = `${code.slice(0, cut)}\n${code.slice(cut)}${after}`;
+        expect(read(text).cards, text).toEqual(EVERY_CARD.cards);
+      }
+    }
+  });
+
   it.each([
+    ["TB1-E-01314 gg", "code_malformed"],
+    ["TB1-E-013\n14", "code_malformed"],
+    ["TB1-E-013.142", "code_malformed"],
     ["TB1-E-01314", "code_malformed"],
     ["TB1-E-010", "code_malformed"],
     ["TB2-E-013", "code_version"],

@@ -1,9 +1,26 @@
 import type { Refusal } from "#kernel";
 import type { Harbour } from "./content.ts";
 import { type CodeFault, looksLikeDeckCode, parseDeckCode } from "./deck-code.ts";
-import { LINE_END, parseDeckList, type ReadList } from "./deck-list.ts";
+import { parseDeckList, type ReadList } from "./deck-list.ts";
 
 export type ReadPaste = ({ readonly ok: true } & ReadList) | Refusal<CodeFault>;
+
+/** A code may be wrapped anywhere, but past its ship's letter each piece of it holds a digit. */
+const WORD = /(?=\s\p{L})(?<!TB\d+\s*[\p{Pd}−]\s*)\s\p{L}+(?![\p{L}\p{N}])/iu;
+const CLOSING_SIGN = /[.,;:!?…()[\]](?![\p{L}\p{N}])|\p{So}/u;
+const LAST_SMALL_NUMBER = /\s\d{1,2}$/;
+
+function beforeProse(fromCode: string): string {
+  const [beforeWords = ""] = fromCode.split(WORD);
+  return beforeWords.split(CLOSING_SIGN)[0] ?? "";
+}
+
+/** Where the code may end, longest first. The words after it may begin with a count: "40 cards". */
+function endingsOf(fromCode: string): string[] {
+  const code = beforeProse(fromCode);
+  const isBeforeWord = /^\s\p{L}/u.test(fromCode.slice(code.length));
+  return isBeforeWord ? [code, code.replace(LAST_SMALL_NUMBER, "")] : [code];
+}
 
 /** Reads a deck code, alone or inside a message, or else a list. */
 export function readPaste(pasted: string, harbour: Harbour): ReadPaste {
@@ -11,10 +28,7 @@ export function readPaste(pasted: string, harbour: Harbour): ReadPaste {
   const fromCode = pasted.slice(Math.max(0, start));
   if (!looksLikeDeckCode(fromCode)) return { ok: true, ...parseDeckList(pasted, harbour) };
 
-  // A code may be wrapped over several lines, or be followed by words that are not part of it.
-  const wrapped = parseDeckCode(fromCode, harbour);
-  const lines = fromCode.trim().split(LINE_END);
-  const endsInWords = lines.slice(1).some((line) => /\S\s+\S/.test(line));
-  const code = wrapped.ok || !endsInWords ? wrapped : parseDeckCode(lines[0] ?? "", harbour);
+  const readings = endingsOf(fromCode).map((text) => parseDeckCode(text, harbour));
+  const code = readings.find(({ ok }) => ok) ?? parseDeckCode(beforeProse(fromCode), harbour);
   return code.ok ? { ...code, title: null, unread: [] } : code;
 }
