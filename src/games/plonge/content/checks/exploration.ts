@@ -30,6 +30,11 @@ export class Exploration {
     this.#withheld = withheld;
     this.gained = new Set(carried);
     this.lasting = new Set(carried);
+    // An upgrade that crosses a portal applies its modifiers again.
+    for (const [id, { scope, modifiers }] of Object.entries(master.upgrades)) {
+      if (!this.gained.has(`upgrade:${id}`)) continue;
+      for (const modifier of modifiers) this.#modify(modifier, scope);
+    }
     this.#begin();
     for (let before = -1; before !== this.gained.size; ) {
       before = this.gained.size;

@@ -21,4 +21,16 @@ describe("the search of the real story", () => {
   ])("notices what is lost if nobody gives %s", (_, cut, field) => {
     expect(fieldsWithout(cut)).toContain(field);
   });
+
+  it("counts on what an upgrade does when nobody could leave an earlier dimension without it", () => {
+    const master = structuredClone(MASTER);
+    master.facts.leave = master.facts.signs;
+    master.home.gates = [{ needs: { is: "fact", fact: "leave" }, hint: { fr: "Non", en: "No" } }];
+    const onInteract = [
+      { do: "set", fact: "leave" },
+      { do: "grant", upgrade: "spice-counter" },
+    ];
+    master.rooms.home.elements.push({ id: "gift", at: [12, 9], onInteract });
+    expect([...checkReachability(master)]).toEqual([]);
+  });
 });
